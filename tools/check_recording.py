@@ -31,8 +31,8 @@ def record(folder: Path, *, music: bool) -> tuple[list[tuple[str, int]], list[st
     os.environ["SDL_DISKAUDIODELAY"] = "22"  # a buffer lasts 23 ms, and writing it takes the rest
     beats, overlaps, last = [], [], None
     with Driver(folder / "home", *ARGUMENTS, size="640x480") as game:
-        game.cabinet.change(music=4 * music, effects=4, voice=4)
-        speaker, say = game.cabinet.speaker, game.cabinet.speaker.say
+        game.context.change(music=4 * music, effects=4, voice=4)
+        speaker, say = game.context.speaker, game.context.speaker.say
 
         def watched(text: str) -> float:
             if speaker.speaking:

@@ -13,7 +13,7 @@ from gofish_game.commands import options, play
 from gofish_game.match.beats import Beat, Kind, Prompt
 from gofish_game.store.home import Home
 from gofish_game.ui.input.choice import Choice
-from gofish_game.ui.picture import Picture
+from gofish_game.ui.paint.picture import Picture
 from gofish_game.ui.scene import Scene
 from gofish_game.ui.scenes.table.scene import TableScene
 from gofish_game.ui.scenes.table.table import Table
@@ -34,7 +34,7 @@ class Driver:
     ) -> None:
         windowed = ["--windowed", size] if size else []
         self.app = play.start(options.parse([*windowed, *arguments]), Home(home))
-        self.cabinet = self.app.cabinet
+        self.context = self.app.context
         self.painting = painting
         self.picture: Picture = []
         self.on_frame: Callable[[], object] = lambda: None
@@ -51,11 +51,11 @@ class Driver:
 
     @property
     def scene(self) -> Scene:
-        return self.cabinet.stack.top
+        return self.context.stack.top
 
     @property
     def table(self) -> Table:
-        return next(scene.table for scene in self.cabinet.stack.scenes if isinstance(scene, TableScene))
+        return next(scene.table for scene in self.context.stack.scenes if isinstance(scene, TableScene))
 
     @property
     def beat(self) -> Beat:
@@ -121,7 +121,7 @@ class Driver:
             return bool(
                 waiting
                 and controller.offer.choices
-                and not self.cabinet.stack.curtain
+                and not self.context.stack.curtain
                 and not controller.guarded
             )
 
@@ -156,7 +156,7 @@ class Driver:
             self.key_up(ord(letter.lower()[0]))
 
     def where(self, id: str) -> tuple[int, int]:
-        return self.cabinet.screen.pixel(*self.choices[id].box.centre)
+        return self.context.screen.pixel(*self.choices[id].box.centre)
 
     def mouse(self, kind: int, at: tuple[int, int], button: int = pygame.BUTTON_LEFT) -> None:
         self.post(kind, pos=at, button=button)

@@ -50,7 +50,7 @@ class Monkey:
         )
         rng.choices(moves, (30, 24, 6, 5, 3, 3, 30 if game.at_table else 0))[0]()
         game.tick(rng.choice((0.016, 0.016, 0.1, 0.2, 0.7)))
-        game.cabinet.closing = False
+        game.context.closing = False
         self.seen[type(game.scene).__name__] += 1
         if rng.randrange(PAINT_EVERY) == 0:
             game.pixels()
@@ -62,7 +62,7 @@ class Monkey:
         for key in KEYS:
             game.key_up(key)
         for _ in range(40):
-            game.until(lambda: not (game.cabinet.stack.curtain or game.scene.controller.guarded))
+            game.until(lambda: not (game.context.stack.curtain or game.scene.controller.guarded))
             if isinstance(game.scene, MenuScene):
                 return
             game.click("leave") if "leave" in game.choices else game.key(pygame.K_ESCAPE)
@@ -70,7 +70,7 @@ class Monkey:
 
     def _check_cards(self) -> None:
         game = self.game
-        if not game.at_table or not isinstance(game.beat, Prompt) or game.cabinet.stack.curtain:
+        if not game.at_table or not isinstance(game.beat, Prompt) or game.context.stack.curtain:
             return
         board = game.table.board
         if board.moving or "hint" not in game.choices:

@@ -228,7 +228,7 @@ def parties(studio: Studio) -> None:
         studio.shoot(game, "party-everyone-look")
         game.play_until(lambda: game.prompt is Kind.LOOK_AWAY)
         studio.shoot(game, "party-look-away")
-        game.cabinet.change(speed="instant")
+        game.context.change(speed="instant")
         game.play_out()
         game.go("again")
         game.play_out()

@@ -9,7 +9,7 @@ from gofish_game.match.record import Record
 from gofish_game.store.faults import BadFile
 from gofish_game.store.home import Home, data_folder
 from gofish_game.ui.app import App
-from gofish_game.ui.cabinet import Cabinet
+from gofish_game.ui.context import Context
 from gofish_game.ui.window import NoDisplay
 from gofish_game.words import command_line as words
 from gofish_game.words import files
@@ -44,22 +44,22 @@ def start(options: Options, home: Home) -> App:
     """Files are read before the window opens, so that a bad one costs only a message."""
     record = _read_record(options)
     deck, remarks = (None, []) if options.deck is None else _find_deck(options.deck, home)
-    cabinet = Cabinet(home, _overrides(options, deck), options.seed)
+    context = Context(home, _overrides(options, deck), options.seed)
     for remark in remarks:
         print(remark, file=sys.stderr)
-        cabinet.notices.post(remark)
+        context.notices.post(remark)
     try:
-        app = App(cabinet, None if isinstance(options.windowed, bool) else options.windowed)
+        app = App(context, None if isinstance(options.windowed, bool) else options.windowed)
     except NoDisplay as error:
         raise Refused(words.no_display(error)) from error
     if record or options.players:
         from gofish_game.ui.scenes import launch
 
         if record:
-            launch.open_record(cabinet, record)
+            launch.open_record(context, record)
         elif options.players:
             table = Record(options.rules or Rules(), options.players, ())
-            launch.deal(cabinet, replace(table, front=next(iter(table.people), 0)))
+            launch.deal(context, replace(table, front=next(iter(table.people), 0)))
     return app
 
 

@@ -6,12 +6,12 @@ import pygame
 
 from gofish_game.words import files, screens
 
-from .cabinet import Cabinet
+from .context import Context
 from .geometry import Point, Screen
 from .input.devices import Devices
 from .input.inputs import Dropped, Input, Key, Press
-from .painter import Painter
-from .picture import Picture
+from .paint.painter import Painter
+from .paint.picture import Picture
 from .scenes.menu import MenuScene
 from .window import Window
 
@@ -19,6 +19,7 @@ _FULL_RATE, _AMBIENT_RATE, _DOZING_RATE = 60, 30, 20
 _LONGEST_FRAME = 0.2  # a stall must not skip an animation, or count towards a guard
 _SETTLE = 0.5  # after input, how long the full rate lasts
 _DOZE = 0.19  # with nothing changing, how long between looks at the scene
+_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 _REPAINT = (
     pygame.WINDOWEXPOSED,
     pygame.WINDOWSIZECHANGED,
@@ -35,25 +36,25 @@ def _routes() -> ModuleType:
 
 
 class App:
-    def __init__(self, cabinet: Cabinet, size: tuple[int, int] | None = None) -> None:
-        self.cabinet = cabinet
-        self.window = Window(size, full_screen=cabinet.settings.full_screen)
-        self.painter = Painter(self.window.surface, cabinet.theme)
-        cabinet.screen = self.painter.screen
+    def __init__(self, context: Context, size: tuple[int, int] | None = None) -> None:
+        self.context = context
+        self.window = Window(size, full_screen=context.settings.full_screen)
+        self.painter = Painter(self.window.surface, context.theme)
+        context.screen = self.painter.screen
         self._devices = Devices(self._locate)
         self._clock = pygame.Clock()
         self._frames = 0
         self._minimised = False
         self._since_input = self._since_change = self._owed = 0.0
-        cabinet.stack.push(MenuScene(cabinet, lambda id: _routes().go(cabinet, id)))
+        context.stack.push(MenuScene(context, lambda id: _routes().go(context, id)))
 
     def run(self) -> None:
-        while not self.cabinet.closing:
+        while not self.context.closing:
             self.turn()
 
     def turn(self) -> None:
         """One turn of the loop: a frame if one is due, then a rest."""
-        lively = self._since_input < _SETTLE or self.cabinet.stack.top.busy or self.cabinet.stack.curtain
+        lively = self._since_input < _SETTLE or self.context.stack.top.busy or self.context.stack.curtain
         dozing = self._minimised or (not lively and self._since_change > _SETTLE)
         events = pygame.event.get()
         if events or not dozing or self._owed >= _DOZE:
@@ -71,7 +72,7 @@ class App:
 
     def think(self, dt: float, events: list[pygame.Event]) -> Picture:
         """All of a frame but the painting."""
-        cabinet = self.cabinet
+        context = self.context
         self._since_input += dt
         self._since_change += dt
         self._fit_window()
@@ -83,69 +84,76 @@ class App:
             self._handle(input)
         self._fit_window()
         self._update(0 if self._minimised else dt)
-        return cabinet.stack.picture() + cabinet.notices.picture(cabinet.screen, cabinet.theme)
+        context.stack.refresh()
+        return self.picture()
+
+    def picture(self) -> Picture:
+        stack = self.context.stack
+        return stack.picture() + self.context.notices.picture(self.context.theme, stack.top.room_for_notice)
 
     def close(self) -> None:
-        self.cabinet.speaker.close()
+        self.context.speaker.close()
         self.window.close()
 
     def _update(self, dt: float) -> None:
-        cabinet = self.cabinet
+        context = self.context
         # Devices are slow to open, so they wait until the first frame is up.
         if self._frames == 1:
             self._devices.pads.start()
             _routes()
         if self._frames:
-            cabinet.speaker.music(not (cabinet.stack.top.is_a_show or self._minimised))
-            cabinet.speaker.update(dt or _DOZE * self._minimised)
+            context.speaker.music(not (context.stack.top.is_a_show or self._minimised))
+            context.speaker.update(dt or _DOZE * self._minimised)
         self._frames += 1
         if not self._minimised:  # a game does not play on unseen
-            cabinet.stack.update(dt)
-        for notice in cabinet.home.take_notices():
-            cabinet.notices.post(files.notice(notice))
-        cabinet.notices.update(dt)
+            context.stack.update(dt)
+        for notice in context.home.take_notices():
+            context.notices.post(files.notice(notice))
+        context.notices.update(dt)
 
     def _note(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.cabinet.quit()
+            self.context.quit()
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
-            self.cabinet.stack.hide_secrets()
+            self.context.stack.hide_secrets()
             self._minimised |= event.type == pygame.WINDOWMINIMIZED
         elif event.type in _REPAINT:
             self.painter.forget()
+        elif event.type in _PRESSES:
+            self.context.using_keyboard = event.type == pygame.KEYDOWN
         if event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED):
             self._minimised = False
 
     def _handle(self, input: Input) -> None:
         self._since_input = 0
-        stack = self.cabinet.stack
+        stack = self.context.stack
         match input:
             case Press() if stack.top.is_a_show:
                 stack.handle(input)
             case Press(Key.FULL_SCREEN):
-                self.cabinet.toggle("full_screen")
+                self.context.toggle("full_screen")
             case Press(Key.MUTE) if not stack.top.takes_text:
-                self.cabinet.toggle("muted")
-                if self.cabinet.settings.muted:  # or a stray key would look like broken speakers
-                    self.cabinet.notices.post(screens.MUTED, "mute")
+                self.context.toggle("muted")
+                if self.context.settings.muted:  # or a stray key would look like broken speakers
+                    self.context.notices.post(screens.MUTED, "mute")
             case Press(Key.CONTROLS):
-                _routes().controls(self.cabinet)
+                _routes().controls(self.context)
             case Press(Key.PASTE) if isinstance(stack.top, MenuScene):
-                _routes().paste(self.cabinet)
+                _routes().paste(self.context)
             case Dropped(what):
-                _routes().bring_in(self.cabinet, what)
+                _routes().bring_in(self.context, what)
             case _:
                 stack.handle(input)
 
     def _fit_window(self) -> None:
-        cabinet = self.cabinet
-        self.window.set_full_screen(cabinet.settings.full_screen)
+        context = self.context
+        self.window.set_full_screen(context.settings.full_screen)
         surface = self.window.surface
-        if Screen.of(surface.get_size()) != cabinet.screen or cabinet.theme != self.painter.theme:
-            self.painter = Painter(surface, cabinet.theme)
-            cabinet.screen = self.painter.screen
-            cabinet.stack.curtain = None  # its old picture no longer fits
+        if Screen.of(surface.get_size()) != context.screen or context.theme != self.painter.theme:
+            self.painter = Painter(surface, context.theme)
+            context.screen = self.painter.screen
+            context.stack.curtain = None  # its old picture no longer fits
         self.painter.target = surface
 
     def _locate(self, position: tuple[int, int]) -> Point:
-        return self.cabinet.screen.point(*self.window.to_pixels(position))
+        return self.context.screen.point(*self.window.to_pixels(position))

@@ -4,7 +4,7 @@ from .art.basics import veil
 from .art.scenery import Crest, Flood
 from .geometry import Screen
 from .motion.easing import hump
-from .picture import Picture
+from .paint.picture import Picture
 from .theme import DEEP, Theme
 
 _SECONDS = 0.5

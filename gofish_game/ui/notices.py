@@ -1,11 +1,12 @@
 """Messages, mostly about files, shown one at a time over any scene while play goes on."""
 
 from collections import deque
+from collections.abc import Callable
 
 from .art.basics import icon
 from .art.bubbles import bubble
-from .geometry import Screen
-from .picture import Picture
+from .geometry import Box
+from .paint.picture import Picture
 from .theme import CREAM, Theme
 
 
@@ -32,9 +33,9 @@ class Notices:
                 self._waiting.popleft()
                 self._shown_for = 0
 
-    def picture(self, screen: Screen, theme: Theme) -> Picture:
+    def picture(self, theme: Theme, room_for: Callable[[float, float], Box]) -> Picture:
         if not self._waiting:
             return []
         text, drawing = self._waiting[0]
-        note = bubble(text, theme, 1300, 30, icon(drawing, 64), CREAM)
-        return [note.at(screen.box.cx, 20 + note.h / 2)]
+        note = bubble(text, theme, 900, 30, icon(drawing, 64), CREAM)
+        return [note.over(room_for(note.w, note.h))]

@@ -6,12 +6,12 @@ from typing import ClassVar
 from .art.basics import icon
 from .art.bubbles import bubble, spoken
 from .art.buttons import Button, ring_for
-from .cabinet import Cabinet
+from .context import Context
 from .geometry import Box, Screen
 from .input.choice import Choice, Offer
 from .input.controller import Controller
 from .input.inputs import Input, Key, Press
-from .picture import Picture
+from .paint.picture import Picture
 from .theme import CREAM, MIST, Theme
 
 _LIFT = 6
@@ -23,18 +23,18 @@ class Scene:
     takes_text: ClassVar[bool] = False  # so letters are not shortcuts
     is_a_show: ClassVar[bool] = False  # nobody is playing, so it is silent and never at instant speed
 
-    def __init__(self, cabinet: Cabinet) -> None:
-        self.cabinet = cabinet
+    def __init__(self, context: Context) -> None:
+        self.context = context
         self.controller = Controller(self)
         self.clock = 0.0  # for ambient motion, so it stands still when motion is reduced
 
     @property
     def screen(self) -> Screen:
-        return self.cabinet.screen
+        return self.context.screen
 
     @property
     def theme(self) -> Theme:
-        return self.cabinet.theme
+        return self.context.theme
 
     @property
     def busy(self) -> bool:
@@ -57,8 +57,15 @@ class Scene:
         if not self.theme.reduced_motion:
             self.clock += dt
 
-    def handle(self, input: Input) -> None:
+    def refresh(self) -> None:
+        """Catch up with the window, the theme and whatever has been pressed, so that `picture` only reads."""
         self.controller.refresh()
+
+    def room_for_notice(self, w: float, h: float) -> Box:
+        return Box(self.screen.box.cx - w / 2, 20, w, h)
+
+    def handle(self, input: Input) -> None:
+        self.refresh()
         if input == Press(Key.BACK):
             self.back()
         else:
@@ -66,13 +73,13 @@ class Scene:
 
     def back(self) -> None:
         self.sound("back")
-        self.cabinet.stack.pop()
+        self.context.stack.pop()
 
     def sound(self, effect: str) -> None:
-        self.cabinet.speaker.play(effect)
+        self.context.speaker.play(effect)
 
     def say(self, text: str) -> None:
-        self.cabinet.speaker.say(text)
+        self.context.speaker.say(text)
 
     def focused(self, choice: Choice) -> None:
         self.sound("focus")
@@ -91,10 +98,12 @@ class Scene:
         picture: Picture = []
         for choice in self.controller.offer.choices:
             if look := choice.look:
-                lift = self.controller.lifts.get(choice.id, 0) if self.cabinet.stack.top is self else 0
+                lift = self.controller.lifts.get(choice.id, 0) if self.context.stack.top is self else 0
                 x, y = choice.box.cx, choice.box.cy - _LIFT * lift
                 if isinstance(look, Button) and self._not_yet(choice):
                     look = replace(look, fill=MIST)
+                if isinstance(look, Button) and look.key and not self.context.using_keyboard:
+                    look = replace(look, key="")
                 if lift and choice.id == self.controller.focus:
                     picture.append(ring_for(look).at(x, y))
                 picture.append(look.at(x, y))

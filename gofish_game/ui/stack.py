@@ -1,28 +1,65 @@
 """The scenes, one on top of another. Only the top one gets input and time."""
 
-from typing import TYPE_CHECKING
+from typing import ClassVar, Protocol
 
 from .curtain import Curtain
+from .geometry import Box, Screen
+from .input.controller import Controller
 from .input.inputs import Input, Key, Phase, Pointer, Press, Release
-from .picture import Picture
+from .paint.picture import Picture
+from .sound import Speaker
+from .theme import Theme
 
-if TYPE_CHECKING:
-    from .cabinet import Cabinet
-    from .scene import Scene
+
+class Stacked(Protocol):
+    """What the stack and the frame loop ask of a scene. `Scene` says what each part means."""
+
+    floats: ClassVar[bool]
+    private: ClassVar[bool]
+    takes_text: ClassVar[bool]
+    is_a_show: ClassVar[bool]
+    controller: Controller
+
+    @property
+    def busy(self) -> bool: ...
+
+    def enter(self) -> None: ...
+
+    def hide_secrets(self) -> None: ...
+
+    def handle(self, input: Input) -> None: ...
+
+    def update(self, dt: float) -> None: ...
+
+    def refresh(self) -> None: ...
+
+    def picture(self) -> Picture: ...
+
+    def room_for_notice(self, w: float, h: float) -> Box: ...
+
+
+class Display(Protocol):
+    """How things are being shown just now."""
+
+    screen: Screen
+    theme: Theme
+
+    @property
+    def instant(self) -> bool: ...
 
 
 class Stack:
-    def __init__(self, cabinet: "Cabinet") -> None:
-        self._cabinet = cabinet
-        self.scenes: list[Scene] = []
+    def __init__(self, display: Display, speaker: Speaker) -> None:
+        self._display, self._speaker = display, speaker
+        self.scenes: list[Stacked] = []
         self.curtain: Curtain | None = None
         self._shown = False  # nothing needs washing away before the first frame
 
     @property
-    def top(self) -> "Scene":
+    def top(self) -> Stacked:
         return self.scenes[-1]
 
-    def push(self, scene: "Scene") -> None:
+    def push(self, scene: Stacked) -> None:
         if not scene.private:
             self.hide_secrets()
         self._change([*self.scenes, scene], wash=not scene.floats)
@@ -30,25 +67,25 @@ class Stack:
     def pop(self, scenes: int = 1) -> None:
         self._change(self.scenes[:-scenes], wash=not self.top.floats)
 
-    def dismiss(self, scene: "Scene") -> None:
+    def dismiss(self, scene: Stacked) -> None:
         """Take a floating scene away, wherever it is in the stack."""
         self._change([each for each in self.scenes if each is not scene], wash=False)
 
-    def swap(self, scene: "Scene") -> None:
+    def swap(self, scene: Stacked) -> None:
         self._change([*self.scenes[:-1], scene], wash=not scene.floats)
 
-    def home(self, *scenes: "Scene") -> None:
+    def home(self, *scenes: Stacked) -> None:
         """Back to the menu, with these on top of it."""
         self._change([self.scenes[0], *scenes], wash=True)
 
     def wash(self, old: Picture) -> None:
-        if self._shown and not self._cabinet.instant and self.curtain is None:
+        if self._shown and not self._display.instant and self.curtain is None:
             self.curtain = Curtain(old)
 
     def hide_secrets(self) -> None:
         for scene in self.scenes[::-1]:
             scene.hide_secrets()
-            scene.controller.refresh()  # its buttons are of the hand too, and no update may be coming
+            scene.refresh()  # its buttons are of the hand too, and no update may be coming
 
     def handle(self, input: Input) -> None:
         passive = isinstance(input, Release) or (isinstance(input, Pointer) and input.phase is Phase.MOVE)
@@ -63,37 +100,41 @@ class Stack:
         if not (self.curtain and self.curtain.rising):
             # A guard's time counts only while its prompt is in full view.
             self.top.controller.update(
-                0 if self.curtain else dt, eased=not self._cabinet.theme.reduced_motion
+                0 if self.curtain else dt, eased=not self._display.theme.reduced_motion
             )
             self.top.update(dt)
-        self.top.controller.refresh()
+        self._shown = True
+
+    def refresh(self) -> None:
+        """Those that show under a floating scene must follow a resize too."""
+        for scene in self._visible():
+            scene.refresh()
 
     def picture(self) -> Picture:
-        self._shown = True
         picture = self._layers()
         return (
-            self.curtain.over(picture, self._cabinet.screen, self._cabinet.theme) if self.curtain else picture
+            self.curtain.over(picture, self._display.screen, self._display.theme) if self.curtain else picture
         )
 
+    def _visible(self) -> list[Stacked]:
+        return self.scenes[max(place for place, scene in enumerate(self.scenes) if not scene.floats) :]
+
     def _layers(self) -> Picture:
-        bottom = max(place for place, scene in enumerate(self.scenes) if not scene.floats)
         picture: Picture = []
-        for scene in self.scenes[bottom:]:
-            if scene is not self.top:
-                scene.controller.refresh()  # its buttons must follow a resize too
+        for scene in self._visible():
             picture += scene.picture()
         return picture
 
-    def _change(self, scenes: list["Scene"], *, wash: bool) -> None:
+    def _change(self, scenes: list[Stacked], *, wash: bool) -> None:
         if wash and self.scenes:
-            self.top.controller.refresh()
+            self.refresh()
             self.wash(self._layers())
-            self._cabinet.speaker.hush()
+            self._speaker.hush()
             if self.curtain and not scenes[-1].is_a_show:
-                self._cabinet.speaker.play("whoosh")
+                self._speaker.play("whoosh")
         if self.scenes:
             self.top.controller.let_go()
         self.scenes = scenes
         self.top.controller.let_go()
         self.top.enter()
-        self.top.controller.refresh()
+        self.top.refresh()

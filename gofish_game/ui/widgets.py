@@ -7,7 +7,7 @@ from .art.basics import icon
 from .art.buttons import Button
 from .geometry import Box
 from .input.choice import Action, Choice
-from .picture import Art
+from .paint.picture import Art
 from .theme import MINT, MIST, PAPER, SUN
 
 # Handing back the very same value on every frame spares the painter from comparing it.

@@ -9,10 +9,10 @@ import pytest
 
 from gofish_game.engine import Rules
 from gofish_game.ui import theme
-from gofish_game.ui.art import brush
 from gofish_game.ui.art.cards import CardFront, Chip
 from gofish_game.ui.input.navigation import neighbour
-from gofish_game.ui.lettering import fits
+from gofish_game.ui.paint import brush
+from gofish_game.ui.paint.lettering import fits
 from gofish_game.ui.scenes.controls import ControlsScene
 from gofish_game.ui.scenes.quitting import QuitScene
 from gofish_game.ui.scenes.table import hand, rest, strips
@@ -70,7 +70,7 @@ def test_on_every_screen_targets_suit_a_finger_and_arrows_and_no_word_is_cut(
 
     monkeypatch.setattr(brush, "typeset", watched)
     game = launch("--rules", "quick", size=size)
-    game.cabinet.change(large_text=large)
+    game.context.change(large_text=large)
     for name in tour(game):
         game.wait(0.5)
         game.pixels()
@@ -78,7 +78,7 @@ def test_on_every_screen_targets_suit_a_finger_and_arrows_and_no_word_is_cut(
         stops = [choice for choice in game.choices.values() if choice.arrows]
         for choice in stops:
             assert min(choice.box.w, choice.box.h) >= FINGER, (name, choice.id)
-            assert choice.box.kept_in(game.cabinet.screen.box.inset(-1)) == choice.box, (name, choice.id)
+            assert choice.box.kept_in(game.context.screen.box.inset(-1)) == choice.box, (name, choice.id)
         buttons = [choice for choice in stops if choice.look]
         assert not [(a.id, b.id) for a, b in combinations(buttons, 2) if a.box.meets(b.box)], name
         reached = [stops[0]]
@@ -186,7 +186,7 @@ def test_settings_are_reached_from_pause_and_remembered_but_options_are_not(laun
         "slow",
     )
     assert game.app.painter.theme == theme.Theme(True, True, True, True)
-    settings = launch(speed=None).cabinet.settings
+    settings = launch(speed=None).context.settings
     assert (settings.music, settings.voice, settings.speed, settings.high_contrast) == (1, 3, "slow", True)
     assert (settings.muted, settings.reduced_motion) == (False, False)
 
@@ -202,20 +202,20 @@ def test_mashing_does_not_quit_but_reading_does(launch, monkeypatch):
     monkeypatch.setattr("gofish_game.ui.scenes.quitting.Random", lambda: rng)
     game = launch()
     for _ in range(300):
-        game.cabinet.stack.home(QuitScene(game.cabinet))
+        game.context.stack.home(QuitScene(game.context))
         while isinstance(game.scene, QuitScene):
             game.key(rng.choice(monkey.KEYS)) if rng.random() < 0.7 else game.click_at(
                 (rng.randrange(1280), rng.randrange(720))
             )
-            assert not game.cabinet.closing
-    game.cabinet.stack.home()
+            assert not game.context.closing
+    game.context.stack.home()
     game.go("quit")
     (spelt,) = (text for text in game.texts() if text.count(",") == 2)
     for word in spelt.split(", "):
         game.key(
             str(["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"].index(word))
         )
-    assert game.cabinet.closing
+    assert game.context.closing
 
 
 def test_the_monkey_finds_no_exception_dead_end_or_lost_card(home):

@@ -5,12 +5,12 @@ import pytest
 
 from gofish_game.ui import window
 from gofish_game.ui.art.basics import Panel
-from gofish_game.ui.art.cache import SurfaceCache
-from gofish_game.ui.painter import Painter
+from gofish_game.ui.paint.cache import SurfaceCache
+from gofish_game.ui.paint.painter import Painter
 
 
 def afresh(game):
-    painter = Painter(pygame.Surface(game.app.window.surface.get_size()), game.cabinet.theme)
+    painter = Painter(pygame.Surface(game.app.window.surface.get_size()), game.context.theme)
     painter.paint(game.picture)
     return pygame.image.tobytes(painter.target, "RGB")
 

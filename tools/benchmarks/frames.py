@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from gofish_game.match.beats import Think
-from gofish_game.ui.painter import Painter
+from gofish_game.ui.paint.painter import Painter
 from tools.benchmarks import SIX_SEATS, running
 from tools.driver import FRAME, Driver
 
@@ -38,7 +38,7 @@ class Stopwatch:
         self.repaints: list[float] = []
         self.blits: list[float] = []
         window = game.app.window.surface
-        self._spare, self._backdrop = Painter(window.copy(), game.cabinet.theme), window.copy()
+        self._spare, self._backdrop = Painter(window.copy(), game.context.theme), window.copy()
 
     def frame(self) -> None:
         """All of it: events, logic, sound, saving, building the picture, painting and the flip."""
@@ -54,7 +54,7 @@ class Stopwatch:
 
     def _baselines(self) -> None:
         """The same picture in full, every surface being ready, and flipped; and one full-screen blit."""
-        picture = self.game.cabinet.stack.picture()
+        picture = self.game.context.stack.picture()
         self._spare.paint(picture)
         self._spare.forget()
         start = perf_counter()

@@ -30,7 +30,7 @@ def measure(size: str) -> Memory:
             game.painting = number == 0
             game.play_out(lambda: (game.pixels(), game.enter()))
             game.pixels()
-            game.cabinet.change(speed="instant")
+            game.context.change(speed="instant")
             game.go("again")
             games.append(resident())
         for _ in range(100):

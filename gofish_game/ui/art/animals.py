@@ -8,10 +8,10 @@ import pygame
 
 from gofish_game.match.seats import Seat
 
-from ..picture import Art, art
+from ..paint.brush import Brush, source
+from ..paint.picture import Art, art
 from ..theme import ANIMAL_COLOURS
 from .basics import Sprite, disc
-from .brush import Brush, source
 
 _GAZE = 3.5  # how far the pupils travel, in the drawing's own units
 

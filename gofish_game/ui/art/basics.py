@@ -3,10 +3,10 @@
 import pygame
 
 from ..geometry import Box
-from ..lettering import Font
-from ..picture import Art, Item, art
+from ..paint.brush import Align, Brush, Recolouring, source
+from ..paint.lettering import Font
+from ..paint.picture import Art, Item, art
 from ..theme import INK, PAPER
-from .brush import Align, Brush, Recolouring, source
 
 
 @art

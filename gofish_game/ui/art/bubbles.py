@@ -5,11 +5,11 @@ import math
 import pygame
 
 from ..geometry import Box, Point
-from ..lettering import Font, width
-from ..picture import Art, Item, art
+from ..paint.brush import SHADOW, Brush
+from ..paint.lettering import Font, width
+from ..paint.picture import Art, Item, art
 from ..theme import INK, PAPER, WHITE, Theme
 from .basics import Panel
-from .brush import SHADOW, Brush
 
 _TAIL = 44
 _PAD = 28

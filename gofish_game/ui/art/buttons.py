@@ -2,11 +2,11 @@
 
 import pygame
 
-from ..lettering import Font, width
-from ..picture import Art, art
+from ..paint.brush import SHADOW, Brush, Sheet
+from ..paint.lettering import Font, width
+from ..paint.picture import Art, art
 from ..theme import GREEN, INK, MIST, PAPER, SUN, WHITE
 from .basics import Badge, Panel, disc, icon, sprite
-from .brush import SHADOW, Brush, Sheet
 
 _ROOM = SHADOW + 18  # for the shadow, and a tick or a switch over the edge
 

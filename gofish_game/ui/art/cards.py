@@ -9,10 +9,10 @@ from gofish_game.engine import JOKERS, Card, Rank, Rules
 from gofish_game.packs.pack import Drawing, Face, Pack, Pips, Word
 
 from ..geometry import Box
-from ..picture import Art, art
+from ..paint.brush import SHADOW, Brush
+from ..paint.picture import Art, art
 from ..theme import CREAM, INK, PAPER, SUN, tint
 from .basics import Panel, Sprite, icon
-from .brush import SHADOW, Brush
 from .faces import FaceArt, SuitSign, index_text
 
 ASPECT = 1.4

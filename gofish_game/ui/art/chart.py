@@ -5,10 +5,10 @@ from itertools import pairwise
 import pygame
 
 from ..geometry import Point
-from ..picture import Art, art
+from ..paint.brush import SHADOW, Brush
+from ..paint.picture import Art, art
 from ..theme import DEEP, INK, MINT, PAPER, SAND, WATER, WHITE
 from .basics import Panel, sprite
-from .brush import SHADOW, Brush
 
 _MARGIN = 16  # of paper round the land
 _CORNER = 30

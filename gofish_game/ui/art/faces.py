@@ -9,11 +9,11 @@ from gofish_game.packs.pack import Dots, Drawing, Face, Photo, Pips, TenFrame, W
 from gofish_game.words.cast import index
 
 from ..geometry import Box
-from ..lettering import Font
-from ..picture import Art, art
+from ..paint.brush import Brush
+from ..paint.lettering import Font
+from ..paint.picture import Art, art
 from ..theme import CORAL, DEEP, INK, WHITE
 from .basics import Sprite, disc, icon
-from .brush import Brush
 
 PHOTO_SIZE = 440  # a card's picture at 4K
 

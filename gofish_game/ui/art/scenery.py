@@ -10,10 +10,10 @@ from typing import ClassVar
 import pygame
 
 from ..geometry import HEIGHT, Box
-from ..picture import Art, art
+from ..paint.brush import Brush, Sheet, source
+from ..paint.picture import Art, art
 from ..theme import DEEP, INK, SAND, WATER, WHITE
 from .basics import Panel, Sprite, disc, sprite
-from .brush import Brush, Sheet, source
 
 _POND_SIZE = 'width="1000" height="560"'
 _SHARPEST_POND = 1200  # pixels

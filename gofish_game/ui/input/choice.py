@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from ..geometry import Box
-from ..picture import Art
+from ..paint.picture import Art
 
 Action: TypeAlias = Callable[[], object]
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import TypeAlias
 
-from ..picture import Item
+from ..paint.picture import Item
 
 Ease: TypeAlias = Callable[[float], float]
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from ..picture import Item
+from ..paint.picture import Item
 from .easing import between, brake, spring
 
 Pieces: TypeAlias = dict[Hashable, Item]

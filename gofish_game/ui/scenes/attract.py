@@ -12,10 +12,10 @@ from gofish_game.packs.creatures import CREATURES
 from gofish_game.words import screens
 
 from ..art.basics import shout
-from ..cabinet import Cabinet
+from ..context import Context
 from ..input.choice import Offer
 from ..input.inputs import Input, Phase, Pointer, Press
-from ..picture import Picture
+from ..paint.picture import Picture
 from ..theme import SUN
 from .table.scene import TableScene
 from .table.table import Table
@@ -24,11 +24,11 @@ from .table.table import Table
 class AttractScene(TableScene):
     is_a_show = True
 
-    def __init__(self, cabinet: Cabinet) -> None:
+    def __init__(self, context: Context) -> None:
         rng = Random()  # its own, so that a seeded run shuffles the same however long the menu was left
         rules, seats = PRESETS["quick"], named([(None, level) for level in LEVELS])
         sitting = Sitting(Record(rules, seats, shuffled(rules, len(seats), rng)), rng)
-        super().__init__(Table(cabinet, sitting, CREATURES, silent=True), cabinet.stack.pop)
+        super().__init__(Table(context, sitting, CREATURES, silent=True), context.stack.pop)
 
     def offer(self) -> Offer:
         return Offer([])
@@ -37,7 +37,7 @@ class AttractScene(TableScene):
         if isinstance(input, Press) or (
             isinstance(input, Pointer) and input.phase in (Phase.DOWN, Phase.MENU)
         ):
-            self.cabinet.stack.pop()
+            self.context.stack.pop()
 
     def picture(self) -> Picture:
         tray = self.table.board.layout.tray

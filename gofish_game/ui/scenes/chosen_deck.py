@@ -19,11 +19,11 @@ from gofish_game.packs.shelf import find
 from gofish_game.words import decks as words
 from gofish_game.words import screens
 
-from ..cabinet import Cabinet
+from ..context import Context
 
 
-def options_of(cabinet: Cabinet, source: Reading | Pack) -> DeckOptions:
-    options = cabinet.settings.deck_options.get(source.id, DeckOptions())
+def options_of(context: Context, source: Reading | Pack) -> DeckOptions:
+    options = context.settings.deck_options.get(source.id, DeckOptions())
     try:
         make_pack(source, options)
     except BadDeck:  # the file has changed, and the remembered column no longer makes a deck
@@ -31,32 +31,32 @@ def options_of(cabinet: Cabinet, source: Reading | Pack) -> DeckOptions:
     return options
 
 
-def pack_named(cabinet: Cabinet, id: str) -> Pack:
+def pack_named(context: Context, id: str) -> Pack:
     """Read afresh for every game, so that a list can be edited between two."""
     try:
-        source = find(id, cabinet.home.decks)
-        return make_pack(source, options_of(cabinet, source))[0]
+        source = find(id, context.home.decks)
+        return make_pack(source, options_of(context, source))[0]
     except BadDeck as error:
-        cabinet.notices.post(screens.deck_lost(words.refusal(error)))
+        context.notices.post(screens.deck_lost(words.refusal(error)))
         return CREATURES
 
 
-def next_sets(cabinet: Cabinet, pack: Pack, ranks: int) -> Pack:
+def next_sets(context: Context, pack: Pack, ranks: int) -> Pack:
     """The least-played sets, which are then counted as played."""
-    played = cabinet.settings.sets_played
-    chosen = for_game(pack, ranks, played.get(pack.id, {}), Random(cabinet.rng.random()))
+    played = context.settings.sets_played
+    chosen = for_game(pack, ranks, played.get(pack.id, {}), Random(context.rng.random()))
     if len(pack.sets) > ranks and (pack.id not in BUILT_IN or len(pack.sets) > len(RANKS)):
         counts = Counter(played.get(pack.id, {})) + Counter(each.one for each in chosen.sets)
-        cabinet.change(sets_played={**played, pack.id: dict(counts)})
+        context.change(sets_played={**played, pack.id: dict(counts)})
     return chosen
 
 
-def saved_pack(cabinet: Cabinet, record: Record) -> Pack:
+def saved_pack(context: Context, record: Record) -> Pack:
     try:
         pack, remarks = from_saved(record.pack, record.rules.ranks)
     except BadDeck as error:
-        cabinet.notices.post(screens.deck_lost(words.refusal(error)))
+        context.notices.post(screens.deck_lost(words.refusal(error)))
         return CREATURES
     for remark in remarks:
-        cabinet.notices.post(words.remark(remark))
+        context.notices.post(words.remark(remark))
     return pack

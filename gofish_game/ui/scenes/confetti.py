@@ -5,7 +5,7 @@ from random import Random
 
 from ..art.basics import Panel
 from ..geometry import Box
-from ..picture import Picture
+from ..paint.picture import Picture
 from ..theme import CORAL, MINT, PAPER, SUN, WATER
 
 SECONDS = 4.5

@@ -4,7 +4,7 @@ from gofish_game.words import labels, screens
 
 from ..art.basics import heading, icon, label, panel, patch
 from ..geometry import Box
-from ..picture import Picture
+from ..paint.picture import Picture
 from ..theme import CREAM
 from .page import Page
 

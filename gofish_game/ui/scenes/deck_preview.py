@@ -19,11 +19,11 @@ from ..art.animals import portrait
 from ..art.basics import icon, label, panel
 from ..art.bubbles import bubble, spoken
 from ..art.cards import PackArt
-from ..cabinet import Cabinet
+from ..context import Context
 from ..geometry import Box, Point
 from ..input.choice import Action, Choice
-from ..lettering import missing_letters
-from ..picture import Picture
+from ..paint.lettering import missing_letters
+from ..paint.picture import Picture
 from ..widgets import button
 from . import launch
 from .chosen_deck import options_of
@@ -37,11 +37,11 @@ class DeckPreviewScene(PagedPage):
     per_page = 3
     start = "play"
 
-    def __init__(self, cabinet: Cabinet, source: Reading | Pack, leave: Action) -> None:
-        super().__init__(cabinet)
+    def __init__(self, context: Context, source: Reading | Pack, leave: Action) -> None:
+        super().__init__(context)
         self._source, self._leave = source, leave
         self._remark = 0
-        self._make(options_of(cabinet, source))
+        self._make(options_of(context, source))
 
     def count(self) -> int:
         return len(self.pack.sets)
@@ -148,8 +148,8 @@ class DeckPreviewScene(PagedPage):
 
     def _choose(self, **changes: Any) -> None:
         self._make(replace(self._options, **changes))
-        self.cabinet.change(
-            deck_options={**self.cabinet.settings.deck_options, self._source.id: self._options}
+        self.context.change(
+            deck_options={**self.context.settings.deck_options, self._source.id: self._options}
         )
 
     def _next_column(self, columns: int) -> None:
@@ -158,16 +158,16 @@ class DeckPreviewScene(PagedPage):
             try:
                 return self._choose(column=(self._options.column + step) % columns)
             except BadDeck as error:
-                self.cabinet.notices.post(words.refusal(error))
+                self.context.notices.post(words.refusal(error))
         return None
 
     def _next_remark(self) -> None:
         self._remark += 1
 
     def _write(self) -> None:
-        self.cabinet.stack.push(
+        self.context.stack.push(
             WritingScene(
-                self.cabinet,
+                self.context,
                 screens.SENTENCE_HELP,
                 self._options.question or "",
                 placeholder=screens.SAMPLE_SENTENCE,
@@ -181,9 +181,9 @@ class DeckPreviewScene(PagedPage):
         self._choose(question=(sentence if "{}" in sentence else f"{sentence} {{}}") if sentence else None)
 
     def _use(self) -> None:
-        self.cabinet.change(deck=self._source.id)
+        self.context.change(deck=self._source.id)
         self._leave()
 
     def _play(self) -> None:
-        self.cabinet.change(deck=self._source.id)
-        launch.own_game(self.cabinet)
+        self.context.change(deck=self._source.id)
+        launch.own_game(self.context)

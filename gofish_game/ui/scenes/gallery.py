@@ -14,12 +14,12 @@ from gofish_game.words import labels, screens
 
 from ..art.basics import Panel, icon, shout
 from ..art.cards import PackArt, Spread
-from ..cabinet import Cabinet
+from ..context import Context
 from ..desktop import pasted_text, show_folder
 from ..geometry import Box
 from ..input.choice import Choice
 from ..input.inputs import Key
-from ..picture import Art, Picture
+from ..paint.picture import Art, Picture
 from ..theme import PAPER
 from ..widgets import button
 from .deck_preview import DeckPreviewScene
@@ -34,38 +34,38 @@ class Shelved(NamedTuple):
     picture: Art
 
 
-def bring_in(cabinet: Cabinet, what: Path | str) -> None:
+def bring_in(context: Context, what: Path | str) -> None:
     """Preview a file or folder that was dropped on the window, or a list that was pasted."""
     try:
         source = (
-            find(str(what), cabinet.home.decks)
+            find(str(what), context.home.decks)
             if isinstance(what, Path)
             else read_text(what, screens.PASTED_LIST)
         )
-        if isinstance(what, str) and (kept := cabinet.home.keep_list(what, screens.PASTED_LIST)):
-            source = find(str(kept), cabinet.home.decks)
-        preview = DeckPreviewScene(cabinet, source, cabinet.stack.pop)
+        if isinstance(what, str) and (kept := context.home.keep_list(what, screens.PASTED_LIST)):
+            source = find(str(kept), context.home.decks)
+        preview = DeckPreviewScene(context, source, context.stack.pop)
     except BadDeck as error:
-        cabinet.notices.post(words.refusal(error))
+        context.notices.post(words.refusal(error))
         return
-    known = cabinet.settings.known_decks
+    known = context.settings.known_decks
     if Path(source.id).is_absolute() and source.id not in known:
-        cabinet.change(known_decks=(*known, source.id))
-    stack = cabinet.stack
+        context.change(known_decks=(*known, source.id))
+    stack = context.stack
     (stack.swap if isinstance(stack.top, DeckPreviewScene) else stack.push)(preview)
 
 
-def paste(cabinet: Cabinet) -> None:
+def paste(context: Context) -> None:
     if (text := pasted_text()).strip():
-        bring_in(cabinet, text)
+        bring_in(context, text)
     else:
-        cabinet.notices.post(screens.NOTHING_TO_PASTE)
+        context.notices.post(screens.NOTHING_TO_PASTE)
 
 
-def deck_button(cabinet: Cabinet, box: Box) -> Choice:
-    name = screens.deck_name(cabinet.settings.deck)
+def deck_button(context: Context, box: Box) -> Choice:
+    name = screens.deck_name(context.settings.deck)
     return button(
-        "decks", box, labels.DECKS, "decks", lambda: cabinet.stack.push(GalleryScene(cabinet)), note=name
+        "decks", box, labels.DECKS, "decks", lambda: context.stack.push(GalleryScene(context)), note=name
     )
 
 
@@ -84,13 +84,13 @@ class GalleryScene(PagedPage):
     title = labels.DECKS
     per_page = 2 * _ACROSS
 
-    def __init__(self, cabinet: Cabinet) -> None:
-        super().__init__(cabinet)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._decks: list[Shelved] = []
         self._since_look = 0.0
 
     def enter(self) -> None:
-        paths = (*deck_paths(self.cabinet.home.decks), *map(Path, self.cabinet.settings.known_decks))
+        paths = (*deck_paths(self.context.home.decks), *map(Path, self.context.settings.known_decks))
         self._decks = [
             *(
                 Shelved(
@@ -118,7 +118,7 @@ class GalleryScene(PagedPage):
         return len(self._decks)
 
     def choices(self) -> list[Choice]:
-        cabinet, screen = self.cabinet, self.screen
+        context, screen = self.context, self.screen
         choices = [
             button(
                 f"deck:{deck.id}",
@@ -126,7 +126,7 @@ class GalleryScene(PagedPage):
                 deck.title,
                 deck.picture,
                 partial(self._open, deck.id),
-                ticked=deck.id == cabinet.settings.deck,
+                ticked=deck.id == context.settings.deck,
             )
             for deck, box in zip(
                 self._decks[self.shown], screen.column(150, 600).grid(_ACROSS, 2, 24), strict=False
@@ -137,7 +137,7 @@ class GalleryScene(PagedPage):
             *choices,
             button("folder", folder, labels.OPEN_FOLDER, "folder", self._open_folder),
             *self.pager(screen.box.cx, folder.cy),
-            button("paste", pasting, labels.PASTE, "paste", partial(paste, cabinet), keys=(Key.PASTE,)),
+            button("paste", pasting, labels.PASTE, "paste", partial(paste, context), keys=(Key.PASTE,)),
         ]
 
     def content(self) -> Picture:
@@ -149,16 +149,16 @@ class GalleryScene(PagedPage):
 
     def _open(self, id: str) -> None:
         try:
-            self.cabinet.stack.push(
+            self.context.stack.push(
                 DeckPreviewScene(
-                    self.cabinet, find(id, self.cabinet.home.decks), partial(self.cabinet.stack.pop, 2)
+                    self.context, find(id, self.context.home.decks), partial(self.context.stack.pop, 2)
                 )
             )
         except BadDeck as error:
-            self.cabinet.notices.post(words.refusal(error))
+            self.context.notices.post(words.refusal(error))
 
     def _open_folder(self) -> None:
-        home = self.cabinet.home
+        home = self.context.home
         if home.make_decks_folder():
-            self.cabinet.notices.post(screens.folder_is_at(home.decks), "folder")
+            self.context.notices.post(screens.folder_is_at(home.decks), "folder")
             show_folder(home.decks)

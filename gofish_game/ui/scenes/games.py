@@ -8,7 +8,7 @@ from gofish_game.words import labels, screens
 
 from ..art.basics import shout
 from ..input.choice import Choice
-from ..picture import Picture
+from ..paint.picture import Picture
 from ..widgets import button
 from . import launch
 from .history import HistoryPage
@@ -52,8 +52,8 @@ class GamesScene(HistoryPage, PagedPage):
 
     def _open(self, game: Summary) -> None:
         if not game.finished:
-            launch.resume(self.cabinet, game.id)
-        elif record := self.cabinet.home.load(game.id):
-            launch.replay(self.cabinet, record)
-        if self.cabinet.stack.top is self:  # its file has gone bad since it was listed
+            launch.resume(self.context, game.id)
+        elif record := self.context.home.load(game.id):
+            launch.replay(self.context, record)
+        if self.context.stack.top is self:  # its file has gone bad since it was listed
             self.enter()

@@ -5,10 +5,10 @@ from gofish_game.words import labels, lesson
 
 from ..art.animals import Mood, portrait
 from ..art.basics import icon
-from ..cabinet import Cabinet
+from ..context import Context
 from ..geometry import Box
 from ..input.choice import Action, Choice
-from ..picture import Picture
+from ..paint.picture import Picture
 from ..widgets import button
 from .confetti import confetti
 from .page import Page
@@ -18,8 +18,8 @@ class GraduationScene(Page):
     title = lesson.READY
     guard = 1.5
 
-    def __init__(self, cabinet: Cabinet, play: Action) -> None:
-        super().__init__(cabinet)
+    def __init__(self, context: Context, play: Action) -> None:
+        super().__init__(context)
         self._play = play
 
     def enter(self) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from gofish_game.arcade.summary import Summary
 from gofish_game.words import screens
 
-from ..cabinet import Cabinet
-from ..picture import Picture
+from ..context import Context
+from ..paint.picture import Picture
 from .loading import progress
 from .page import Page, backdrop
 
@@ -14,8 +14,8 @@ _A_FRAME = 3  # games indexed
 
 
 class HistoryPage(Page):
-    def __init__(self, cabinet: Cabinet) -> None:
-        super().__init__(cabinet)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._total = self._remaining = 0
 
     def read(self, games: Sequence[Summary]) -> None:
@@ -45,6 +45,6 @@ class HistoryPage(Page):
         )
 
     def _catch_up(self) -> None:
-        self._remaining = self.cabinet.home.catch_up(_A_FRAME)
+        self._remaining = self.context.home.catch_up(_A_FRAME)
         if not self._remaining:
-            self.read(self.cabinet.home.summaries())
+            self.read(self.context.home.summaries())

@@ -10,7 +10,7 @@ from gofish_game.words import labels
 from gofish_game.words import rules as words
 
 from ..art.basics import sprite
-from ..cabinet import Cabinet
+from ..context import Context
 from ..geometry import Box
 from ..input.choice import Choice
 from ..widgets import button
@@ -35,40 +35,40 @@ def _in_turn(key: str) -> Sequence[Value]:
     return sorted(SWITCHES[key], reverse=True) if key == "ranks" else SWITCHES[key]
 
 
-def preset_buttons(cabinet: Cabinet, row: Box, players: int) -> list[Choice]:
+def preset_buttons(context: Context, row: Box, players: int) -> list[Choice]:
     return [
         button(
             f"preset:{name}",
             box,
             words.PRESETS[name],
             sprite(f"presets/{name}", row.h - 106),
-            partial(cabinet.change, rules=rules),
+            partial(context.change, rules=rules),
             note=words.minutes(minutes(name, players)),
-            ticked=rules == cabinet.settings.rules,
+            ticked=rules == context.settings.rules,
         )
         for (name, rules), box in zip(PRESETS.items(), row.across(len(PRESETS), 20), strict=True)
     ]
 
 
-def house_rules_button(cabinet: Cabinet, box: Box, players: int) -> Choice:
+def house_rules_button(context: Context, box: Box, players: int) -> Choice:
     def open_them() -> None:
-        cabinet.stack.push(HouseRulesScene(cabinet, players))
+        context.stack.push(HouseRulesScene(context, players))
 
     return button(
-        "rules", box, labels.HOUSE_RULES, "rules", open_them, note=words.name(cabinet.settings.rules)
+        "rules", box, labels.HOUSE_RULES, "rules", open_them, note=words.name(context.settings.rules)
     )
 
 
 class HouseRulesScene(Page):
     title = labels.HOUSE_RULES
 
-    def __init__(self, cabinet: Cabinet, players: int = 2) -> None:
-        super().__init__(cabinet)
+    def __init__(self, context: Context, players: int = 2) -> None:
+        super().__init__(context)
         self._players = players
 
     def choices(self) -> list[Choice]:
-        choices = preset_buttons(self.cabinet, self.screen.column(144, 220), self._players)
-        switches = self.cabinet.settings.rules.switches()
+        choices = preset_buttons(self.context, self.screen.column(144, 220), self._players)
+        switches = self.context.settings.rules.switches()
         for (key, value), box in zip(
             switches.items(), self.screen.column(398, 640).grid(2, 5, 22), strict=True
         ):
@@ -81,7 +81,7 @@ class HouseRulesScene(Page):
         return choices
 
     def _step(self, key: str) -> None:
-        switches, values = self.cabinet.settings.rules.switches(), _in_turn(key)
+        switches, values = self.context.settings.rules.switches(), _in_turn(key)
         switches[key] = values[(values.index(switches[key]) + 1) % len(values)]
-        self.cabinet.change(rules=Rules(**switches))
+        self.context.change(rules=Rules(**switches))
         self.say(words.switch(key, switches[key]).name)

@@ -11,17 +11,17 @@ from ..art.animals import Mood, head
 from ..art.basics import Panel, heading, icon, label, panel, sprite
 from ..art.buttons import FocusRing
 from ..art.cards import PackArt, card_back
-from ..cabinet import Cabinet
+from ..context import Context
 from ..geometry import Box
 from ..input.choice import Choice
-from ..picture import Picture
+from ..paint.picture import Picture
 from ..theme import WATER
 from .page import Page
 
 
 class HowToPlayScene(Page):
-    def __init__(self, cabinet: Cabinet, rules: Rules, pack_art: PackArt) -> None:
-        super().__init__(cabinet)
+    def __init__(self, context: Context, rules: Rules, pack_art: PackArt) -> None:
+        super().__init__(context)
         self._rules, self._pack_art = rules, pack_art
         self.title = screens.how_to_play(rules)
 

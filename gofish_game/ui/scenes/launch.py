@@ -20,7 +20,7 @@ from gofish_game.packs.pack import Pack
 from gofish_game.packs.saved import to_saved
 from gofish_game.words import labels
 
-from ..cabinet import Cabinet
+from ..context import Context
 from ..scene import Scene
 from .chosen_deck import next_sets, pack_named, saved_pack
 from .graduation import GraduationScene
@@ -32,112 +32,112 @@ from .table.table import Table
 from .trip import TripScene
 
 
-def quick_game(cabinet: Cabinet, id: str) -> None:
+def quick_game(context: Context, id: str) -> None:
     game = QUICK_GAMES[id]
-    _begin(cabinet, Record(PRESETS[game.preset], against(game.opponents), (), mode=id))
+    _begin(context, Record(PRESETS[game.preset], against(game.opponents), (), mode=id))
 
 
-def own_game(cabinet: Cabinet) -> None:
-    _begin(cabinet, Record(cabinet.settings.rules, against(cabinet.settings.opponents), (), mode="own"))
+def own_game(context: Context) -> None:
+    _begin(context, Record(context.settings.rules, against(context.settings.opponents), (), mode="own"))
 
 
-def party(cabinet: Cabinet, seats: tuple[Seat, ...]) -> None:
-    record = Record(cabinet.settings.rules, seats, (), mode="party", sharing=cabinet.settings.sharing)
-    _begin(cabinet, replace(record, front=record.people[0]))
+def party(context: Context, seats: tuple[Seat, ...]) -> None:
+    record = Record(context.settings.rules, seats, (), mode="party", sharing=context.settings.sharing)
+    _begin(context, replace(record, front=record.people[0]))
 
 
-def trip_map(cabinet: Cabinet, at: Stop | None = None) -> Scene:
-    return TripScene(cabinet, partial(trip_stop, cabinet), at)
+def trip_map(context: Context, at: Stop | None = None) -> Scene:
+    return TripScene(context, partial(trip_stop, context), at)
 
 
-def trip_stop(cabinet: Cabinet, stop: Stop) -> None:
-    _begin(cabinet, Record(stop.rules, against(stop.opponents), (), mode="trip", stop=stop.id))
+def trip_stop(context: Context, stop: Stop) -> None:
+    _begin(context, Record(stop.rules, against(stop.opponents), (), mode="trip", stop=stop.id))
 
 
-def lesson(cabinet: Cabinet) -> None:
+def lesson(context: Context) -> None:
     """It is not a game of the player's own, so it is neither saved nor scored."""
-    cabinet.change(lesson_offered=True)
+    context.change(lesson_offered=True)
     sitting = Sitting(first_game.RECORD, Random(0), guide=first_game.GUIDE)
     as_taught = Record(PRESETS["quick"], against(["minnow"]), ())  # books of four, not pairs
-    ready = GraduationScene(cabinet, partial(deal, cabinet, as_taught))
-    cabinet.stack.home(TableScene(Table(cabinet, sitting, CREATURES), partial(cabinet.stack.home, ready)))
+    ready = GraduationScene(context, partial(deal, context, as_taught))
+    context.stack.home(TableScene(Table(context, sitting, CREATURES), partial(context.stack.home, ready)))
 
 
-def newest_unfinished(cabinet: Cabinet) -> None:
-    if game := cabinet.home.newest_unfinished():
-        resume(cabinet, game.id)
+def newest_unfinished(context: Context) -> None:
+    if game := context.home.newest_unfinished():
+        resume(context, game.id)
     else:
-        cabinet.notices.post(labels.NOTHING_TO_CONTINUE)
+        context.notices.post(labels.NOTHING_TO_CONTINUE)
 
 
-def resume(cabinet: Cabinet, id: str) -> None:
-    if found := cabinet.home.resume(id):
-        _sit(cabinet, *found, saved_pack(cabinet, found[1]))
+def resume(context: Context, id: str) -> None:
+    if found := context.home.resume(id):
+        _sit(context, *found, saved_pack(context, found[1]))
 
 
-def replay(cabinet: Cabinet, record: Record) -> None:
-    pack = saved_pack(cabinet, record)
-    cabinet.stack.push(with_photos(cabinet, pack, ReplayScene(cabinet, record, pack)))
+def replay(context: Context, record: Record) -> None:
+    pack = saved_pack(context, record)
+    context.stack.push(with_photos(context, pack, ReplayScene(context, record, pack)))
 
 
-def open_record(cabinet: Cabinet, record: Record) -> None:
+def open_record(context: Context, record: Record) -> None:
     """A record from a file of the player's. Play goes on as a new game."""
     if record.game().turn is None:
-        replay(cabinet, record)
+        replay(context, record)
     else:
-        _keep_and_sit(cabinet, replace(record, assisted=True, started=_now()), saved_pack(cabinet, record))
+        _keep_and_sit(context, replace(record, assisted=True, started=_now()), saved_pack(context, record))
 
 
-def deal(cabinet: Cabinet, undealt: Record, pack_id: str | None = None) -> None:
+def deal(context: Context, undealt: Record, pack_id: str | None = None) -> None:
     """Shuffle for a record that has its rules and seats, with this pack or else the one in the settings."""
     # A stop's goals need its whole deck.
-    whole = CREATURES if undealt.stop else pack_named(cabinet, pack_id or cabinet.settings.deck)
+    whole = CREATURES if undealt.stop else pack_named(context, pack_id or context.settings.deck)
     rules = replace(undealt.rules, ranks=min(undealt.rules.ranks, len(whole.sets)))
-    deck = dealing.shuffled(rules, len(undealt.seats), cabinet.rng)
-    pack = next_sets(cabinet, whole, rules.ranks)
+    deck = dealing.shuffled(rules, len(undealt.seats), context.rng)
+    pack = next_sets(context, whole, rules.ranks)
     record = replace(
-        undealt, rules=rules, deck=deck, started=_now(), pack=to_saved(pack), assisted=cabinet.seeded
+        undealt, rules=rules, deck=deck, started=_now(), pack=to_saved(pack), assisted=context.seeded
     )
-    _keep_and_sit(cabinet, record, pack)
+    _keep_and_sit(context, record, pack)
 
 
-def _begin(cabinet: Cabinet, undealt: Record) -> None:
-    cabinet.change(last_played=undealt.mode, lesson_offered=True)
-    deal(cabinet, undealt)
+def _begin(context: Context, undealt: Record) -> None:
+    context.change(last_played=undealt.mode, lesson_offered=True)
+    deal(context, undealt)
 
 
 def _now() -> datetime:
     return datetime.now().astimezone().replace(microsecond=0)
 
 
-def _keep_and_sit(cabinet: Cabinet, record: Record, pack: Pack) -> None:
-    id = cabinet.home.new_id()
-    cabinet.home.save(id, record)
-    _sit(cabinet, id, record, pack)
+def _keep_and_sit(context: Context, record: Record, pack: Pack) -> None:
+    id = context.home.new_id()
+    context.home.save(id, record)
+    _sit(context, id, record, pack)
 
 
-def _sit(cabinet: Cabinet, id: str, record: Record, pack: Pack) -> None:
+def _sit(context: Context, id: str, record: Record, pack: Pack) -> None:
     def keep(record: Record, game: Game) -> None:
         nonlocal id
-        id = cabinet.home.save(id, record, game)  # it changes if another copy has played on from here
+        id = context.home.save(id, record, game)  # it changes if another copy has played on from here
 
     def finish() -> None:
-        cabinet.stack.home(
-            ResultsScene(cabinet, id, sitting.record, pack, _ways_on(cabinet, sitting.record, pack))
+        context.stack.home(
+            ResultsScene(context, id, sitting.record, pack, _ways_on(context, sitting.record, pack))
         )
 
-    sitting = Sitting(record, Random(cabinet.rng.random()), keep, by_hand=lambda: cabinet.settings.by_hand)
-    cabinet.stack.home(with_photos(cabinet, pack, TableScene(Table(cabinet, sitting, pack), finish)))
+    sitting = Sitting(record, Random(context.rng.random()), keep, by_hand=lambda: context.settings.by_hand)
+    context.stack.home(with_photos(context, pack, TableScene(Table(context, sitting, pack), finish)))
 
 
-def _ways_on(cabinet: Cabinet, record: Record, pack: Pack) -> list[Way]:
+def _ways_on(context: Context, record: Record, pack: Pack) -> list[Way]:
     winners = record.game().winners
-    again: Callable[[], None] = partial(deal, cabinet, dealing.again(record), pack.id)
+    again: Callable[[], None] = partial(deal, context, dealing.again(record), pack.id)
     decider = len(winners) > 1 and len(record.people) > 1
     ways = [Way("again", labels.DECIDER if decider else labels.PLAY_AGAIN, "again", again)]
     if stop := STOP_BY_ID.get(record.stop or ""):
         # By way of the map, which says what is new at the next water.
         onward = STOPS[min(STOPS.index(stop) + 1, len(STOPS) - 1)]
         text = labels.MAP if onward is stop else labels.NEXT_WATER
-        ways.insert(0, Way("map", text, "trip", lambda: cabinet.stack.home(trip_map(cabinet, onward))))
+        ways.insert(0, Way("map", text, "trip", lambda: context.stack.home(trip_map(context, onward))))
     return ways

@@ -8,19 +8,19 @@ from gofish_game.words import decks, screens
 
 from ..art.basics import Panel, patch, shout, sprite
 from ..art.faces import photo
-from ..cabinet import Cabinet
+from ..context import Context
 from ..geometry import Screen
 from ..input.choice import Offer
-from ..picture import Picture
+from ..paint.picture import Picture
 from ..scene import Scene
 from ..theme import SUN
 from .page import backdrop
 
 
-def with_photos(cabinet: Cabinet, pack: Pack, scene: Scene) -> Scene:
+def with_photos(context: Context, pack: Pack, scene: Scene) -> Scene:
     """The scene itself, or one that loads its pictures and then gives way to it."""
     paths = [face.path for each in pack.sets for face in each.faces if isinstance(face, Photo)]
-    return LoadingScene(cabinet, list(dict.fromkeys(paths)), scene) if paths else scene
+    return LoadingScene(context, list(dict.fromkeys(paths)), scene) if paths else scene
 
 
 def progress(screen: Screen, text: str, done: float) -> Picture:
@@ -36,8 +36,8 @@ def progress(screen: Screen, text: str, done: float) -> Picture:
 
 
 class LoadingScene(Scene):
-    def __init__(self, cabinet: Cabinet, paths: list[Path], then: Scene) -> None:
-        super().__init__(cabinet)
+    def __init__(self, context: Context, paths: list[Path], then: Scene) -> None:
+        super().__init__(context)
         self._paths, self._then, self._loaded = paths, then, 0
         photo.cache_clear()  # a file may have changed since the last game
 
@@ -50,12 +50,12 @@ class LoadingScene(Scene):
 
     def update(self, dt: float) -> None:
         if self._loaded == len(self._paths):
-            self.cabinet.stack.swap(self._then)
+            self.context.stack.swap(self._then)
             return
         try:
             photo(self._paths[self._loaded])
         except BadDeck as error:
-            self.cabinet.notices.post(decks.refusal(error))
+            self.context.notices.post(decks.refusal(error))
         self._loaded += 1
 
     def picture(self) -> Picture:

@@ -10,11 +10,11 @@ from gofish_game.words.cast import Cast
 from ..art.animals import head
 from ..art.basics import heading, label, panel, patch, veil
 from ..art.cards import PackArt
-from ..cabinet import Cabinet
+from ..context import Context
 from ..geometry import Box
 from ..input.choice import Choice, Offer
 from ..input.inputs import Input, Key, Press, Scroll
-from ..picture import Picture
+from ..paint.picture import Picture
 from ..scene import Scene
 from ..theme import CREAM, INK, MIST
 from ..widgets import round_button
@@ -26,15 +26,15 @@ class LogScene(Scene):
     floats = True
 
     def __init__(
-        self, cabinet: Cabinet, history: Sequence[Event], cast: Cast, pack_art: PackArt, *, whole: bool
+        self, context: Context, history: Sequence[Event], cast: Cast, pack_art: PackArt, *, whole: bool
     ) -> None:
-        super().__init__(cabinet)
+        super().__init__(context)
         self._cast, self._pack_art = cast, pack_art
         self._entries = (log.entries if whole else log.last_ask)(cast, history)
         self._first = self._last_first
 
     def offer(self) -> Offer:
-        box, pop = self._box, self.cabinet.stack.pop
+        box, pop = self._box, self.context.stack.pop
         x = box.right - 62
         choices = [
             Choice("outside", self.screen.whole, "", pop, arrows=False),

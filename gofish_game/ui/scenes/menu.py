@@ -12,11 +12,11 @@ from gofish_game.words import labels, lesson, screens
 from ..art.basics import icon, shout, sprite
 from ..art.bubbles import bubble, spoken
 from ..art.scenery import Shore
-from ..cabinet import Cabinet
+from ..context import Context
 from ..geometry import Box, Screen
 from ..input.choice import Offer
 from ..memo import Memo
-from ..picture import Picture
+from ..paint.picture import Picture
 from ..scene import Scene
 from ..theme import SUN
 from ..widgets import button
@@ -28,20 +28,20 @@ _SWIMMERS = (("crab", -420, 170), ("octopus", 420, 166), ("turtle", -640, 390), 
 
 
 class MenuScene(Scene):
-    def __init__(self, cabinet: Cabinet, go: Callable[[str], None]) -> None:
+    def __init__(self, context: Context, go: Callable[[str], None]) -> None:
         """`go` takes a button's id to wherever it leads."""
-        super().__init__(cabinet)
+        super().__init__(context)
         self._go = go
         self._can_continue = self._offering = self._offered_aloud = False
         self._offer = Memo(self._list)
 
     def enter(self) -> None:
-        settings = self.cabinet.settings
-        self._can_continue = self.cabinet.home.newest_unfinished() is not None
+        settings = self.context.settings
+        self._can_continue = self.context.home.newest_unfinished() is not None
         self._offering = not settings.lesson_offered
 
     def offer(self) -> Offer:
-        return self._offer(self.screen, self.cabinet.settings, self.controller.focus, self._can_continue)
+        return self._offer(self.screen, self.context.settings, self.controller.focus, self._can_continue)
 
     def _list(self, screen: Screen, settings: Settings, focus: str | None, can_continue: bool) -> Offer:
         last, deck = settings.last_played, settings.deck

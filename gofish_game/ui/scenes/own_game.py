@@ -11,7 +11,7 @@ from ..art.animals import portrait
 from ..art.basics import shout, sprite
 from ..geometry import Box
 from ..input.choice import Choice
-from ..picture import Picture
+from ..paint.picture import Picture
 from ..widgets import button, round_button
 from . import launch
 from .gallery import deck_button
@@ -25,8 +25,8 @@ class OwnGameScene(Page):
     start = "play"
 
     def choices(self) -> list[Choice]:
-        cabinet, screen = self.cabinet, self.screen
-        levels = cabinet.settings.opponents
+        context, screen = self.context, self.screen
+        levels = context.settings.opponents
         row = Box.around(screen.box.cx, 356, 236 * len(levels) - 20, 300)
         fewer = partial(self._seat, levels[:-1]) if len(levels) > 1 else labels.NO_MORE
         more = partial(self._seat, (*levels, levels[-1])) if len(levels) < MAX_PLAYERS - 1 else labels.NO_MORE
@@ -42,11 +42,11 @@ class OwnGameScene(Page):
         return [
             *choices,
             round_button("more", x + 650, row.cy, labels.MORE, "plus", more),
-            *preset_buttons(cabinet, screen.column(612, 220), len(levels) + 1),
-            house_rules_button(cabinet, rules, len(levels) + 1),
-            deck_button(cabinet, decks),
-            toggle(cabinet, "helper", helper),
-            button("play", play, labels.PLAY, "play", partial(launch.own_game, cabinet), main=True),
+            *preset_buttons(context, screen.column(612, 220), len(levels) + 1),
+            house_rules_button(context, rules, len(levels) + 1),
+            deck_button(context, decks),
+            toggle(context, "helper", helper),
+            button("play", play, labels.PLAY, "play", partial(launch.own_game, context), main=True),
         ]
 
     def content(self) -> Picture:
@@ -58,16 +58,16 @@ class OwnGameScene(Page):
     def buttons(self) -> Picture:
         """Each opponent wears its level's hat, and has its level's fish beside it."""
         tiles = (choice.box for choice in self.controller.offer.choices if choice.id.startswith("level:"))
-        fish = zip(self.cabinet.settings.opponents, tiles, strict=False)
+        fish = zip(self.context.settings.opponents, tiles, strict=False)
         return super().buttons() + [
             sprite(f"levels/{level}", 84).at(box.right - 42, box.y + 140) for level, box in fish
         ]
 
     def _seat(self, levels: tuple[str, ...]) -> None:
-        self.cabinet.change(opponents=levels)
+        self.context.change(opponents=levels)
 
     def _next_level(self, place: int) -> None:
-        levels = list(self.cabinet.settings.opponents)
+        levels = list(self.context.settings.opponents)
         levels[place] = LEVELS[(LEVELS.index(levels[place]) + 1) % len(LEVELS)]
         self._seat(tuple(levels))
         self.say(labels.LEVELS[levels[place]])

@@ -4,11 +4,11 @@ from gofish_game.words import labels, screens
 
 from ..art.basics import shout
 from ..art.scenery import Underwater
-from ..cabinet import Cabinet
+from ..context import Context
 from ..geometry import Box, Screen
 from ..input.choice import Choice, Offer
 from ..input.inputs import Input, Key, Scroll
-from ..picture import Item, Picture
+from ..paint.picture import Item, Picture
 from ..scene import Scene
 from ..theme import Theme
 from ..widgets import round_button
@@ -33,8 +33,8 @@ class Page(Scene):
         return []
 
     def offer(self) -> Offer:
-        back = round_button("back", 70, 70, labels.BACK, "back", self.cabinet.stack.pop)
-        return Offer([*self.choices(), back], self.start, guard=0 if self.cabinet.instant else self.guard)
+        back = round_button("back", 70, 70, labels.BACK, "back", self.context.stack.pop)
+        return Offer([*self.choices(), back], self.start, guard=0 if self.context.instant else self.guard)
 
     def picture(self) -> Picture:
         title = shout(Box(130, 16, self.screen.width - 260, 110), self.title, 80)
@@ -46,8 +46,8 @@ class PagedPage(Page):
 
     per_page = 1
 
-    def __init__(self, cabinet: Cabinet) -> None:
-        super().__init__(cabinet)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.page = 0
 
     def count(self) -> int:

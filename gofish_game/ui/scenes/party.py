@@ -15,7 +15,7 @@ from ..art.animals import portrait
 from ..art.basics import Panel, icon, sprite
 from ..geometry import Box
 from ..input.choice import Choice
-from ..picture import Picture
+from ..paint.picture import Picture
 from ..theme import SKY
 from ..widgets import button
 from . import launch
@@ -34,10 +34,10 @@ class PartyScene(Page):
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return self.cabinet.settings.party or line_up.named([(None, None)] * MIN_PLAYERS)
+        return self.context.settings.party or line_up.named([(None, None)] * MIN_PLAYERS)
 
     def choices(self) -> list[Choice]:
-        cabinet, seats, cells = self.cabinet, self.seats, self._cells()
+        context, seats, cells = self.context, self.seats, self._cells()
         choices = [
             choice for number, cell in enumerate(cells[: len(seats)]) for choice in self._seat(number, cell)
         ]
@@ -48,19 +48,19 @@ class PartyScene(Page):
         for sharing, box in zip(
             Sharing, self.screen.column(712, 150, 1760).across(len(Sharing), 24), strict=True
         ):
-            (name, note), act = words.SHARING[sharing], partial(cabinet.change, sharing=sharing)
-            chosen = sharing is cabinet.settings.sharing
+            (name, note), act = words.SHARING[sharing], partial(context.change, sharing=sharing)
+            chosen = sharing is context.settings.sharing
             choices.append(button(sharing, box, name, _SHARING_ICONS[sharing], act, note=note, ticked=chosen))
         rules, decks, play = self.screen.column(904, 120, 1400).across(3, 36)
         start = (
-            partial(launch.party, cabinet, seats)
+            partial(launch.party, context, seats)
             if any(seat.is_person for seat in seats)
             else screens.ONE_PERSON
         )
         return [
             *choices,
-            house_rules_button(cabinet, rules, len(seats)),
-            deck_button(cabinet, decks),
+            house_rules_button(context, rules, len(seats)),
+            deck_button(context, decks),
             button("play", play, labels.PLAY, "play", start, main=True),
         ]
 
@@ -136,7 +136,7 @@ class PartyScene(Page):
         ]
 
     def _keep(self, seats: tuple[Seat, ...]) -> None:
-        self.cabinet.change(party=seats)
+        self.context.change(party=seats)
 
     def _amend(self, number: int, **changes: Any) -> None:
         self._keep(
@@ -152,9 +152,9 @@ class PartyScene(Page):
         def name_from(text: str) -> str:
             return text if line_up.looks(text) else line_up.default_name(seat.animal)
 
-        self.cabinet.stack.push(
+        self.context.stack.push(
             WritingScene(
-                self.cabinet,
+                self.context,
                 screens.YOUR_NAME,
                 "" if seat.name == name_from("") else seat.name,
                 placeholder=name_from(""),

@@ -6,11 +6,11 @@ from gofish_game.words import rules as rule_words
 
 from ..art.basics import heading, icon, label, panel, patch, veil
 from ..art.cards import PackArt
-from ..cabinet import Cabinet
+from ..context import Context
 from ..geometry import Box
 from ..input.choice import Offer
 from ..input.inputs import Key
-from ..picture import Picture
+from ..paint.picture import Picture
 from ..scene import Scene
 from ..theme import CREAM, INK
 from ..widgets import button
@@ -21,12 +21,12 @@ from .settings import SettingsScene, speed_buttons
 class PauseScene(Scene):
     floats = True
 
-    def __init__(self, cabinet: Cabinet, rules: Rules, pack_art: PackArt) -> None:
-        super().__init__(cabinet)
+    def __init__(self, context: Context, rules: Rules, pack_art: PackArt) -> None:
+        super().__init__(context)
         self._rules, self._pack_art = rules, pack_art
 
     def offer(self) -> Offer:
-        cabinet, stack, box = self.cabinet, self.cabinet.stack, self._box
+        context, stack, box = self.context, self.context.stack, self._box
         x, w = box.x + 36, 560
         help, settings, leave = Box(x, box.y + 530, w, 316).down(3, 26)
         return Offer(
@@ -40,20 +40,20 @@ class PauseScene(Scene):
                     main=True,
                     keys=(Key.PAUSE,),
                 ),
-                *speed_buttons(cabinet, Box(x, box.y + 346, w, 140)),
+                *speed_buttons(context, Box(x, box.y + 346, w, 140)),
                 button(
                     "help",
                     help,
                     labels.HOW_TO_PLAY,
                     "help",
-                    lambda: stack.push(HowToPlayScene(cabinet, self._rules, self._pack_art)),
+                    lambda: stack.push(HowToPlayScene(context, self._rules, self._pack_art)),
                 ),
                 button(
                     "settings",
                     settings,
                     labels.SETTINGS,
                     "settings",
-                    lambda: stack.push(SettingsScene(cabinet)),
+                    lambda: stack.push(SettingsScene(context)),
                 ),
                 button("leave", leave, labels.LEAVE, "home", stack.home),
             ]

@@ -16,7 +16,7 @@ from ..art.bubbles import Plate, plate
 from ..art.cards import PackArt
 from ..geometry import Box
 from ..motion.easing import clamp
-from ..picture import Picture
+from ..paint.picture import Picture
 from ..theme import CREAM, INK, PAPER, SUN, Theme
 
 _NOTES, _FOOT, _RISE, _PORTRAIT = 146, 96, 230, 176

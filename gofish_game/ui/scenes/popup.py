@@ -4,11 +4,11 @@ from functools import partial
 from typing import NamedTuple
 
 from ..art.basics import panel
-from ..cabinet import Cabinet
+from ..context import Context
 from ..geometry import Box, Point
 from ..input.choice import Action, Choice, Offer
 from ..input.inputs import Input, Key, Press
-from ..picture import Art, Picture
+from ..paint.picture import Art, Picture
 from ..scene import Scene
 from ..widgets import button
 
@@ -26,8 +26,8 @@ class Entry(NamedTuple):
 class Popup(Scene):
     floats = private = True
 
-    def __init__(self, cabinet: Cabinet, entries: list[Entry], at: Point, *, quiet: bool) -> None:
-        super().__init__(cabinet)
+    def __init__(self, context: Context, entries: list[Entry], at: Point, *, quiet: bool) -> None:
+        super().__init__(context)
         self._menus, self._at, self._quiet = [entries], at, quiet
 
     def offer(self) -> Offer:
@@ -45,7 +45,7 @@ class Popup(Scene):
     def handle(self, input: Input) -> None:
         if isinstance(input, Press) and input.key in _NOT_KEPT_WAITING:
             self._close()
-            self.cabinet.stack.handle(input)
+            self.context.stack.handle(input)
         else:
             super().handle(input)
 
@@ -60,7 +60,7 @@ class Popup(Scene):
 
     def hide_secrets(self) -> None:
         # Where it stands, and what it refuses, say something of the hand.
-        self.cabinet.stack.dismiss(self)
+        self.context.stack.dismiss(self)
 
     def sound(self, effect: str) -> None:
         if not self._quiet:
@@ -84,4 +84,4 @@ class Popup(Scene):
         act()
 
     def _close(self) -> None:
-        self.cabinet.stack.dismiss(self)
+        self.context.stack.dismiss(self)

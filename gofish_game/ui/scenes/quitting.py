@@ -6,12 +6,12 @@ from random import Random
 from gofish_game.words import labels, screens
 
 from ..art.basics import Label, heading, icon, label, panel, veil
-from ..cabinet import Cabinet
+from ..context import Context
 from ..geometry import Box
 from ..input.choice import Offer
 from ..input.inputs import Input, Press
-from ..lettering import Font
-from ..picture import Picture
+from ..paint.lettering import Font
+from ..paint.picture import Picture
 from ..scene import Scene
 from ..theme import INK
 from ..widgets import button
@@ -22,8 +22,8 @@ _DIGITS = range(1, 10)
 class QuitScene(Scene):
     floats = True
 
-    def __init__(self, cabinet: Cabinet) -> None:
-        super().__init__(cabinet)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.code = Random().sample(_DIGITS, 3)
         self._right = 0
 
@@ -47,7 +47,7 @@ class QuitScene(Scene):
             Box.around(box.cx, box.bottom - 90, 520, 110),
             labels.KEEP_PLAYING,
             "play",
-            self.cabinet.stack.pop,
+            self.context.stack.pop,
             main=True,
         )
         return Offer([*digits, stay], stay.id)
@@ -83,6 +83,6 @@ class QuitScene(Scene):
         if digit != self.code[self._right]:
             self.back()
         elif self._right == len(self.code) - 1:
-            self.cabinet.quit()
+            self.context.quit()
         else:
             self._right += 1

@@ -12,12 +12,12 @@ from gofish_game.words import coach, labels, screens
 
 from ..art.basics import Panel, disc, icon, panel, shout
 from ..art.bubbles import bubble
-from ..cabinet import Cabinet
+from ..context import Context
 from ..geometry import Box
 from ..input.choice import Action, Choice, Offer
 from ..input.inputs import Key
 from ..memo import Memo
-from ..picture import Picture
+from ..paint.picture import Picture
 from ..scene import Scene
 from ..theme import CREAM, SKY, SUN
 from ..widgets import button
@@ -31,14 +31,14 @@ _SIGNS = {Verdict.TAKEN: "tick", Verdict.MISSED: "hint", Verdict.HOPELESS: "cros
 
 
 class ReplayScene(Scene):
-    def __init__(self, cabinet: Cabinet, record: Record, pack: Pack) -> None:
-        super().__init__(cabinet)
+    def __init__(self, context: Context, record: Record, pack: Pack) -> None:
+        super().__init__(context)
         self._replay, self._total = Replay(record), len(record.asks)
         self._remarks = {remark.number: remark for remark in self._replay.remarks()}
         self.asks = 0  # how many have been made, or are being shown
         self._rested = 0  # where the table last stood still
-        self.board = Board(cabinet, record, pack, self._replay.view(0))
-        self._announcer = Announcer(cabinet, self.board.cast)
+        self.board = Board(context, record, pack, self._replay.view(0))
+        self._announcer = Announcer(context, self.board.cast)
         self._coming: deque[Show] = deque()
         self._running = False
         self._ticker = Memo(hud.ticker)
@@ -76,17 +76,17 @@ class ReplayScene(Scene):
             button(id, box, text, icon(picture, 44), act, keys=keys)
             for box, (id, text, picture, act, keys) in zip(row, controls, strict=True)
         ]
-        back, log = layout.buttons.down(3, 20)[2], partial(open_log, self.cabinet, self.board, whole=True)
-        choices.append(button("back", back, labels.BACK, "back", self.cabinet.stack.pop))
+        back, log = layout.buttons.down(3, 20)[2], partial(open_log, self.context, self.board, whole=True)
+        choices.append(button("back", back, labels.BACK, "back", self.context.stack.pop))
         choices.append(Choice("log", layout.ticker, labels.LOG, log, keys=(Key.LOG,)))
         return Offer(choices, "step")
 
     def update(self, dt: float) -> None:
         board = self.board
-        board.update(dt, self.cabinet.pace)
+        board.update(dt, self.context.pace)
         if board.playing:
             return
-        if self._coming and not self.cabinet.instant:
+        if self._coming and not self.context.instant:
             board.play(moments.show(board, self._announcer, self._coming.popleft(), Dressing()))
             return
         self._coming.clear()
@@ -139,7 +139,7 @@ class ReplayScene(Scene):
     def _jump(self, asks: int) -> None:
         self.asks, self._running = asks, False
         self._coming.clear()
-        self.cabinet.speaker.hush()
+        self.context.speaker.hush()
         self._rest()
 
     def _rest(self) -> None:

@@ -18,10 +18,10 @@ from gofish_game.words.cast import Cast
 from ..art.animals import Head, Mood
 from ..art.basics import heading, icon, label, panel, patch, shout
 from ..art.cards import PackArt
-from ..cabinet import Cabinet
+from ..context import Context
 from ..geometry import Box
 from ..input.choice import Action, Choice, Offer
-from ..picture import Picture
+from ..paint.picture import Picture
 from ..scene import Scene
 from ..theme import CREAM, SUN
 from ..widgets import button
@@ -53,8 +53,8 @@ def _rosette(place: int, best: BestScore, box: Box) -> Picture:
 
 
 class ResultsScene(Scene):
-    def __init__(self, cabinet: Cabinet, id: str, record: Record, pack: Pack, ways: list[Way]) -> None:
-        super().__init__(cabinet)
+    def __init__(self, context: Context, id: str, record: Record, pack: Pack, ways: list[Way]) -> None:
+        super().__init__(context)
         self.record, self._cast, self._pack_art = (
             record,
             Cast(record.seats, pack),
@@ -64,16 +64,16 @@ class ResultsScene(Scene):
         self._view, self.winners = game.view(None), game.winners
         self._books = [len(books) for books in self._view.books]
         replay = Way(
-            "replay", labels.REPLAY, "replay", lambda: cabinet.stack.push(ReplayScene(cabinet, record, pack))
+            "replay", labels.REPLAY, "replay", lambda: context.stack.push(ReplayScene(context, record, pack))
         )
-        self._ways = [*ways, replay, Way("menu", labels.MENU, "home", cabinet.stack.home)]
+        self._ways = [*ways, replay, Way("menu", labels.MENU, "home", context.stack.home)]
         self._assisted = record.was_assisted
         wins = tally(record) if record.wins else ()
         self._standings = podium.Standings(
             self._view, self._cast, self._pack_art, self._notes_by_seat(), wins
         )
         # While a lost index is being rebuilt, the place is not worth waiting for.
-        self._place = None if cabinet.home.catch_up(1) else place_of(id, cabinet.home.summaries())
+        self._place = None if context.home.catch_up(1) else place_of(id, context.home.summaries())
         self._age, self._counted = 0.0, 0
         self._cheered_at: float | None = None
 
@@ -91,7 +91,7 @@ class ResultsScene(Scene):
                 button(way.id, box, way.text, way.picture, way.act, main=way is self._ways[0])
                 for way, box in zip(self._ways, boxes, strict=True)
             ],
-            guard=0 if self.cabinet.instant else _ADMIRING,
+            guard=0 if self.context.instant else _ADMIRING,
         )
 
     def back(self) -> None:
@@ -103,10 +103,10 @@ class ResultsScene(Scene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._age += dt * self.cabinet.pace
+        self._age += dt * self.context.pace
         if self._cheered_at is not None:
             return
-        if self.cabinet.instant or self._age > _LEAD_IN + _COUNTING:
+        if self.context.instant or self._age > _LEAD_IN + _COUNTING:
             self._cheer()
         elif (counted := int(self._counting)) > self._counted:
             self._counted = counted
@@ -161,7 +161,7 @@ class ResultsScene(Scene):
         self.sound("tie" if len(self.winners) > 1 else "win" if self._celebrating else "lose")
         if self.record.stop:
             self.sound("star")
-        self.cabinet.speaker.say(self._headline(self._cast.aloud()))
+        self.context.speaker.say(self._headline(self._cast.aloud()))
 
     def _notes_by_seat(self) -> dict[int, tuple[str, ...]]:
         verdicts = Counter((remark.seat, remark.verdict) for remark in Replay(self.record).remarks())

@@ -7,7 +7,7 @@ from gofish_game.arcade.quick_games import QUICK_GAMES
 from gofish_game.packs.creatures import CREATURES
 
 from ..art.cards import PackArt
-from ..cabinet import Cabinet
+from ..context import Context
 from ..scene import Scene
 from . import launch
 from .attract import AttractScene
@@ -25,11 +25,11 @@ from .settings import SettingsScene
 __all__ = ["bring_in", "controls", "go", "paste"]
 
 
-def _how_to_play(cabinet: Cabinet) -> Scene:
-    return HowToPlayScene(cabinet, cabinet.settings.rules, PackArt(CREATURES))
+def _how_to_play(context: Context) -> Scene:
+    return HowToPlayScene(context, context.settings.rules, PackArt(CREATURES))
 
 
-_SCENES: Mapping[str, Callable[[Cabinet], Scene]] = {
+_SCENES: Mapping[str, Callable[[Context], Scene]] = {
     "party": PartyScene,
     "trip": launch.trip_map,
     "own": OwnGameScene,
@@ -42,23 +42,23 @@ _SCENES: Mapping[str, Callable[[Cabinet], Scene]] = {
     "quit": QuitScene,
     "attract": AttractScene,
 }
-_GAMES: Mapping[str, Callable[[Cabinet], None]] = {
+_GAMES: Mapping[str, Callable[[Context], None]] = {
     "continue": launch.newest_unfinished,
     "lesson": launch.lesson,
     **{id: partial(launch.quick_game, id=id) for id in QUICK_GAMES},
 }
 
 
-def go(cabinet: Cabinet, id: str) -> None:
+def go(context: Context, id: str) -> None:
     if id in _GAMES:
-        _GAMES[id](cabinet)
+        _GAMES[id](context)
     else:
-        cabinet.stack.push(_SCENES[id](cabinet))
+        context.stack.push(_SCENES[id](context))
 
 
-def controls(cabinet: Cabinet) -> None:
+def controls(context: Context) -> None:
     """F1 shows them from anywhere, and puts them away again."""
-    if isinstance(cabinet.stack.top, ControlsScene):
-        cabinet.stack.pop()
+    if isinstance(context.stack.top, ControlsScene):
+        context.stack.pop()
     else:
-        cabinet.stack.push(ControlsScene(cabinet))
+        context.stack.push(ControlsScene(context))

@@ -8,9 +8,9 @@ from gofish_game.words import labels, results, rules, screens, table
 
 from ..art.animals import Head
 from ..art.basics import heading, label, panel, patch, sprite
-from ..cabinet import Cabinet
+from ..context import Context
 from ..geometry import Box
-from ..picture import Picture
+from ..paint.picture import Picture
 from ..theme import CREAM
 from .history import HistoryPage
 
@@ -18,8 +18,8 @@ from .history import HistoryPage
 class ScoresScene(HistoryPage):
     title = labels.SCORES
 
-    def __init__(self, cabinet: Cabinet) -> None:
-        super().__init__(cabinet)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.best: list[BestScore] = []
         self.levels: Mapping[str, Tally] = {}
 

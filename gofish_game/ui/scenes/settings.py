@@ -6,10 +6,10 @@ from gofish_game.store.settings import SPEEDS, VOLUMES
 from gofish_game.words import labels, screens
 
 from ..art.basics import heading, icon, panel, patch
-from ..cabinet import Cabinet
+from ..context import Context
 from ..geometry import Box
 from ..input.choice import Action, Choice
-from ..picture import Picture
+from ..paint.picture import Picture
 from ..theme import INK, MIST
 from ..widgets import button, round_button
 from .controls import ControlsScene
@@ -33,29 +33,29 @@ _TOGGLE_ICONS = {
 }
 
 
-def speed_buttons(cabinet: Cabinet, row: Box) -> list[Choice]:
+def speed_buttons(context: Context, row: Box) -> list[Choice]:
     return [
         button(
             speed,
             box,
             labels.SPEEDS[speed],
             speed,
-            partial(cabinet.change, speed=speed),
-            ticked=speed == cabinet.settings.speed,
+            partial(context.change, speed=speed),
+            ticked=speed == context.settings.speed,
         )
         for speed, box in zip(SPEEDS, row.across(len(SPEEDS), 18), strict=True)
     ]
 
 
-def toggle(cabinet: Cabinet, setting: str, box: Box) -> Choice:
+def toggle(context: Context, setting: str, box: Box) -> Choice:
     return button(
         setting,
         box,
         labels.TOGGLES[setting],
         _TOGGLE_ICONS[setting],
-        partial(cabinet.toggle, setting),
+        partial(context.toggle, setting),
         note=screens.TOGGLE_NOTES[setting],
-        ticked=getattr(cabinet.settings, setting),
+        ticked=getattr(context.settings, setting),
         switched=True,
     )
 
@@ -63,13 +63,13 @@ def toggle(cabinet: Cabinet, setting: str, box: Box) -> Choice:
 class SettingsScene(Page):
     title = labels.SETTINGS
 
-    def __init__(self, cabinet: Cabinet) -> None:
-        super().__init__(cabinet)
-        self.start = cabinet.settings.speed
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.start = context.settings.speed
 
     def choices(self) -> list[Choice]:
-        cabinet, screen = self.cabinet, self.screen
-        choices = speed_buttons(cabinet, screen.column(150, 140, 900))
+        context, screen = self.context, self.screen
+        choices = speed_buttons(context, screen.column(150, 140, 900))
         for (setting, _, _), box in zip(_VOLUMES, self._volume_boxes(), strict=True):
             y = box.bottom - 58
             choices += [
@@ -77,7 +77,7 @@ class SettingsScene(Page):
                 round_button(f"{setting}+", box.right - 62, y, labels.LOUDER, "plus", self._turn(setting, 1)),
             ]
         cells = screen.column(540, 390).grid(3, 3, 24)
-        choices += [toggle(cabinet, setting, box) for setting, box in zip(_TOGGLE_ICONS, cells, strict=True)]
+        choices += [toggle(context, setting, box) for setting, box in zip(_TOGGLE_ICONS, cells, strict=True)]
         controls = Box.around(screen.box.cx, 1004, 360, 84)
         return [
             *choices,
@@ -86,14 +86,14 @@ class SettingsScene(Page):
                 controls,
                 labels.CONTROLS,
                 "pad",
-                lambda: cabinet.stack.push(ControlsScene(cabinet)),
+                lambda: context.stack.push(ControlsScene(context)),
             ),
         ]
 
     def content(self) -> Picture:
         picture: Picture = []
         for (setting, name, drawing), box in zip(_VOLUMES, self._volume_boxes(), strict=True):
-            level = getattr(self.cabinet.settings, setting)
+            level = getattr(self.context.settings, setting)
             picture += [panel(box), icon(drawing, 56).at(box.x + 62, box.y + 44)]
             picture.append(
                 heading(Box(box.x + 100, box.y + 12, box.w - 200, 60), screens.volume(name, level), 36)
@@ -109,5 +109,5 @@ class SettingsScene(Page):
         return self.screen.column(324, 184).across(len(_VOLUMES), 24)
 
     def _turn(self, setting: str, step: int) -> Action | str:
-        level = getattr(self.cabinet.settings, setting) + step
-        return partial(self.cabinet.change, **{setting: level}) if level in VOLUMES else labels.NO_MORE
+        level = getattr(self.context.settings, setting) + step
+        return partial(self.context.change, **{setting: level}) if level in VOLUMES else labels.NO_MORE

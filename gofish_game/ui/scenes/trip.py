@@ -14,10 +14,10 @@ from ..art.bubbles import plate
 from ..art.buttons import Medallion
 from ..art.chart import Chart
 from ..art.scenery import WATERS
-from ..cabinet import Cabinet
+from ..context import Context
 from ..geometry import Box, Point
 from ..input.choice import Choice
-from ..picture import Picture
+from ..paint.picture import Picture
 from .history import HistoryPage
 from .water import bob
 
@@ -32,8 +32,8 @@ def star_row(x: float, y: float, stars: int, size: float) -> Picture:
 class TripScene(HistoryPage):
     title = labels.TRIP
 
-    def __init__(self, cabinet: Cabinet, play: Callable[[Stop], None], at: Stop | None) -> None:
-        super().__init__(cabinet)
+    def __init__(self, context: Context, play: Callable[[Stop], None], at: Stop | None) -> None:
+        super().__init__(context)
         self._play, self._at = play, at
         self.stars: Mapping[str, int] = {}
         self._described = STOPS[0]

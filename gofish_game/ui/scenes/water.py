@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from ..art.basics import Sprite, sprite
 from ..geometry import Box
-from ..picture import Picture
+from ..paint.picture import Picture
 from ..theme import Theme
 
 

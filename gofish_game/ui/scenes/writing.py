@@ -7,12 +7,12 @@ from gofish_game.match.line_up import plain_text
 from gofish_game.words import labels
 
 from ..art.basics import Label, label, panel
-from ..cabinet import Cabinet
+from ..context import Context
 from ..desktop import pasted_text
 from ..input.choice import Action, Choice
 from ..input.inputs import Input, Key, Press, Typed
-from ..lettering import Font
-from ..picture import Picture
+from ..paint.lettering import Font
+from ..paint.picture import Picture
 from ..theme import PALE_INK
 from ..widgets import button
 from .page import Page
@@ -30,7 +30,7 @@ class WritingScene(Page):
 
     def __init__(
         self,
-        cabinet: Cabinet,
+        context: Context,
         title: str,
         text: str,
         *,
@@ -39,7 +39,7 @@ class WritingScene(Page):
         done: Callable[[str], None],
         objection: Callable[[str], str] = lambda text: "",
     ) -> None:
-        super().__init__(cabinet)
+        super().__init__(context)
         self.title, self.text = title, text
         self._placeholder, self._longest, self._done, self._objection = placeholder, longest, done, objection
         self._layer, self._capitals = 0, not text
@@ -109,4 +109,4 @@ class WritingScene(Page):
 
     def _finish(self, text: str) -> None:
         self._done(text)
-        self.cabinet.stack.pop()
+        self.context.stack.pop()

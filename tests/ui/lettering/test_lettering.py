@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gofish_game.ui.lettering import Font, fits, missing_letters, typeset, width
+from gofish_game.ui.paint.lettering import Font, fits, missing_letters, typeset, width
 
 ROOMY = (2000, 2000)
 both_fonts = pytest.mark.parametrize("font", Font)
@@ -180,7 +180,7 @@ def test_still_draws_after_pygame_has_quit():
 
 def test_latin_text_never_searches_the_computer_for_fonts():
     script = (
-        "import os; from gofish_game.ui.lettering import *; os.walk = None;"
+        "import os; from gofish_game.ui.paint.lettering import *; os.walk = None;"
         "typeset('Zoë’s turn… “Go fish!” – 2 × 3', Font.HEADING, 30, 'red', (90, 40), smallest=20)"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0

@@ -71,7 +71,7 @@ def test_which_games_are_marked_as_assisted(launch, key, seed, assisted):
     game.go("little")
     game.key(key)
     game.play_out()
-    assert launch().cabinet.home.summaries()[0].assisted is assisted
+    assert launch().context.home.summaries()[0].assisted is assisted
 
 
 def test_results_count_the_sure_catches_and_the_replay_jumps_to_them(launch):
@@ -204,7 +204,7 @@ def test_the_results_say_where_a_score_stands_among_the_best(launch):
 
 def test_a_replays_ticker_opens_its_log(launch):
     game = launch(record=played(Rules(ranks=5), "Frog,cpu:pike", 1))
-    game.cabinet.change(no_reminders=True)
+    game.context.change(no_reminders=True)
     game.go("step", "step", "step", "step")
     ticker = len(game.texts())
     game.go("log")
@@ -234,7 +234,7 @@ def test_any_key_ends_attract_mode_and_does_nothing_else(launch, key):
     assert isinstance(game.scene, AttractScene)
     game.key(key)
     assert isinstance(game.scene, MenuScene)
-    assert not game.cabinet.settings.muted
+    assert not game.context.settings.muted
 
 
 @pytest.mark.parametrize(("speed", "waits"), [("slow", True), ("normal", True), ("fast", False)])

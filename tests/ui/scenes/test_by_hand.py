@@ -46,7 +46,7 @@ def test_every_value_of_a_switch_can_be_reached(launch, key):
     game.go("rules")
     for _ in SWITCHES[key]:
         game.go(key)
-        seen.add(game.cabinet.settings.rules)
+        seen.add(game.context.settings.rules)
     assert seen == {Rules(**{key: value}) for value in SWITCHES[key]}
 
 
@@ -138,7 +138,7 @@ def test_a_menu_stays_on_the_screen(launch, size):
     for id in [id for id in game.choices if id.startswith("hand:")]:
         menu(game, id, "sort")
         assert all(
-            choice.box.kept_in(game.cabinet.screen.box) == choice.box for choice in game.choices.values()
+            choice.box.kept_in(game.context.screen.box) == choice.box for choice in game.choices.values()
         )
         game.click_at((1, 1))
         assert not isinstance(game.scene, Popup)
@@ -232,7 +232,7 @@ def test_enter_alone_plays_by_hand_to_the_same_asks(launch):
     records = []
     for hands_on in (False, True):
         game = launch("--players", "Frog,cpu:perch,cpu:pike", "--rules", "little,jokers")
-        game.cabinet.change(by_hand=hands_on)
+        game.context.change(by_hand=hands_on)
         game.play_out()
         records.append(game.scene.record.asks)
     assert records[0] == records[1]

@@ -176,7 +176,7 @@ def test_open_hands_are_open_for_one_person_too(launch):
 def test_an_escape_meant_for_the_game_does_not_throw_the_results_away(launch):
     game = launch("--rules", "little", "--players", "Frog,Duck", speed="fast")
     game.play_until(lambda: not game.at_table)
-    game.until(lambda: not game.cabinet.stack.curtain)
+    game.until(lambda: not game.context.stack.curtain)
     for _ in range(3):
         game.key(pygame.K_ESCAPE)
     assert isinstance(game.scene, ResultsScene)
@@ -188,7 +188,7 @@ def test_an_escape_meant_for_the_game_does_not_throw_the_results_away(launch):
 def test_nothing_done_with_a_hand_up_makes_a_sound(launch, heard):
     game = launch(record=TWO)
     game.go("reveal")
-    game.cabinet.change(by_hand=True)
+    game.context.change(by_hand=True)
     heard.clear()
     for key in ("k", "h", pygame.K_RIGHT, pygame.K_MENU):
         game.key(key)
@@ -269,7 +269,7 @@ def test_a_typed_name_is_plain_text_and_is_remembered(launch, name):
     game.go("party", "name:0")
     game.type(name)
     game.enter()
-    assert not game.cabinet.settings.muted
+    assert not game.context.settings.muted
     game = launch()
     game.go("party", "play")
     assert f"Pass to {name}" in game.texts()

@@ -190,7 +190,7 @@ def test_a_held_key_runs_on_to_the_next_choice_and_never_asks(launch):
 
 def test_a_press_begun_before_the_choices_appeared_is_dropped(launch):
     game = launch(record=TWO, speed="normal")
-    at = game.cabinet.screen.pixel(*game.table.board.layout.tray.centre)
+    at = game.context.screen.pixel(*game.table.board.layout.tray.centre)
     game.mouse(pygame.MOUSEBUTTONDOWN, at)
     game.settle()
     game.mouse(pygame.MOUSEBUTTONUP, at)
@@ -210,9 +210,9 @@ def test_a_button_that_appears_under_a_double_click_is_not_pressed(launch):
     game = launch(record=table("Frog,cpu:pike", *HANDS[:2], ask_for="card"))
     game.go("hand:4C")
     suit = game.choices["suit:D"].box
-    at = game.cabinet.screen.pixel(suit.cx, suit.bottom - 30)
+    at = game.context.screen.pixel(suit.cx, suit.bottom - 30)
     game.click_at(at)
-    assert game.choices["question"].box.holds(game.cabinet.screen.point(*at))
+    assert game.choices["question"].box.holds(game.context.screen.point(*at))
     game.click_at(at)
     assert asks(game) == ()
 
@@ -274,7 +274,7 @@ def test_pause_and_mute_act_during_an_animation_and_stop_the_game(launch):
     game.key("p")
     beat = game.beat
     game.wait(30, 0.2)
-    assert game.cabinet.settings.muted
+    assert game.context.settings.muted
     assert game.beat is beat
     assert isinstance(beat, Show)
     assert "Four of a kind make a book." in game.texts()

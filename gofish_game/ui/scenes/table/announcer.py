@@ -5,15 +5,15 @@ from gofish_game.engine import Caught, LuckyDraw, TurnBegan, View
 from gofish_game.words import table as words
 from gofish_game.words.cast import Cast
 
-from ...cabinet import Cabinet
+from ...context import Context
 from ...motion.script import Script, wait_while
 
 _HIGHEST_CATCH = 6
 
 
 class Announcer:
-    def __init__(self, cabinet: Cabinet, cast: Cast, *, silent: bool = False) -> None:
-        self._cabinet, self._cast, self._silent = cabinet, cast.aloud(), silent
+    def __init__(self, context: Context, cast: Cast, *, silent: bool = False) -> None:
+        self._context, self._cast, self._silent = context, cast.aloud(), silent
         self._heard: View | None = None
         self._line = ""
 
@@ -40,19 +40,19 @@ class Announcer:
 
     def sound(self, effect: str) -> None:
         if not self._silent:
-            self._cabinet.speaker.play(effect)
+            self._context.speaker.play(effect)
 
     def say(self, text: str) -> None:
         if not self._silent:
-            self._cabinet.speaker.say(text)
+            self._context.speaker.say(text)
 
     def finish_line(self) -> Script:
         """At slow and normal speed a spoken moment lasts until its line ends."""
-        return wait_while(lambda: self._unhurried and self._cabinet.speaker.speaking)
+        return wait_while(lambda: self._unhurried and self._context.speaker.speaking)
 
     @property
     def _unhurried(self) -> bool:
-        return self._cabinet.settings.speed in ("slow", "normal")
+        return self._context.settings.speed in ("slow", "normal")
 
     def _say_line(self) -> None:
         line, self._line = self._line, ""

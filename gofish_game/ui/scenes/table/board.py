@@ -10,11 +10,11 @@ from gofish_game.words.cast import Cast
 
 from ...art.bubbles import Bubble
 from ...art.cards import PackArt
-from ...cabinet import Cabinet
+from ...context import Context
 from ...memo import Memo
 from ...motion.glide import Glide, Pieces
 from ...motion.script import Script, advance
-from ...picture import Picture
+from ...paint.picture import Picture
 from ..water import pond_life
 from . import rest
 from .hand import Group
@@ -25,8 +25,8 @@ from .stage import Stage
 
 
 class Board:
-    def __init__(self, cabinet: Cabinet, record: Record, pack: Pack, view: View) -> None:
-        self._cabinet, self._record = cabinet, record
+    def __init__(self, context: Context, record: Record, pack: Pack, view: View) -> None:
+        self._context, self._record = context, record
         self.cast, self.pack_art = Cast(record.seats, pack), PackArt.of(pack, record.rules)
         self.view = view
         self.dressing = Dressing()
@@ -41,11 +41,11 @@ class Board:
 
     @property
     def staging(self) -> Staging:
-        cabinet, record = self._cabinet, self._record
+        context, record = self._context, self._record
         known = self._staging
-        if known is None or known.layout.screen != cabinet.screen or known.theme != cabinet.theme:
-            places = layout(cabinet.screen, len(record.seats), record.front)
-            known = self._staging = Staging(places, self.cast, self.pack_art, cabinet.theme)
+        if known is None or known.layout.screen != context.screen or known.theme != context.theme:
+            places = layout(context.screen, len(record.seats), record.front)
+            known = self._staging = Staging(places, self.cast, self.pack_art, context.theme)
             self.skip()
         return known
 
@@ -75,7 +75,7 @@ class Board:
         another_viewer = view.seat != self.view.seat
         self.view, self.dressing, self._talking = view, dressing, talking
         self._stage = self._script = None
-        if another_viewer or self._cabinet.instant:
+        if another_viewer or self._context.instant:
             self.skip()
 
     def stage(self, show: Show, dressing: Dressing, cue: Callable[[str], None]) -> Stage:
@@ -112,7 +112,7 @@ class Board:
     def picture(self, thinking: int | None = None, wiggling: frozenset[Hashable] = frozenset()) -> Picture:
         staging = self.staging
         target = self._stage.pieces if self._stage else self._at_rest()
-        if self._glide.empty or self._cabinet.instant:
+        if self._glide.empty or self._context.instant:
             self._glide.jump(target)
         self._glide.aim(target, fades_only=staging.theme.reduced_motion)
         pieces = self._glide.pieces()

@@ -21,7 +21,7 @@ from ...art.cards import CardBack, card_back
 from ...geometry import Point
 from ...motion.easing import brake, fall, hump, linear
 from ...motion.script import Script, after, staggered, together, tween, wait
-from ...picture import Art
+from ...paint.picture import Art
 from . import tackle
 from .effects import burst, scatter, splash
 from .stage import Actor, Stage

@@ -4,7 +4,7 @@ from functools import partial
 
 from gofish_game.words import labels, prompts, screens
 
-from ...cabinet import Cabinet
+from ...context import Context
 from ...input.choice import Choice
 from ...input.inputs import Key
 from ...widgets import button, round_button
@@ -17,7 +17,7 @@ from .tasks.task import HAND_ROW, POND_ROW
 
 
 def choices(table: Table, task: Task) -> list[Choice]:
-    cabinet, layout = table.cabinet, table.board.layout
+    context, layout = table.context, table.board.layout
     paused = partial(pause, table)
     if task.covers:
         return [
@@ -34,19 +34,19 @@ def choices(table: Table, task: Task) -> list[Choice]:
             )
         ]
     hint = task.hint() if table.reminders else prompts.NO_REMINDERS
-    sonar = partial(_switch_sonar, cabinet) if table.reminders else prompts.NO_REMINDERS
+    sonar = partial(_switch_sonar, context) if table.reminders else prompts.NO_REMINDERS
     buttons = [
         ("hint", labels.HINT, "hint", hint, Key.HINT),
         ("sonar", labels.SONAR, "sonar", sonar, Key.SONAR),
         ("pause", labels.PAUSE, "pause", paused, Key.PAUSE),
     ]
     if table.sitting.secret:
-        buttons.insert(2, ("conceal", labels.HIDE, "eye-shut", cabinet.stack.hide_secrets, Key.HIDE))
-    log = partial(open_log, cabinet, table.board, whole=table.reminders)
+        buttons.insert(2, ("conceal", labels.HIDE, "eye-shut", context.stack.hide_secrets, Key.HIDE))
+    log = partial(open_log, context, table.board, whole=table.reminders)
     found = [Choice("log", layout.ticker, labels.LOG, log, row=POND_ROW - 1, keys=(Key.LOG,), steady=True)]
     boxes = layout.buttons.down(len(buttons), 24 if len(buttons) < 4 else 8)
     for (id, text, drawing, act, key), box in zip(buttons, boxes, strict=True):
-        on, greys = id == "sonar" and cabinet.settings.sonar and table.reminders, not table.reminders
+        on, greys = id == "sonar" and context.settings.sonar and table.reminders, not table.reminders
         row = HAND_ROW + box.y
         found.append(
             button(id, box, text, drawing, act, key=key, ticked=on, greys=greys, steady=True, row=row)
@@ -55,15 +55,15 @@ def choices(table: Table, task: Task) -> list[Choice]:
 
 
 def pause(table: Table) -> None:
-    table.cabinet.speaker.hush()
-    table.cabinet.stack.push(PauseScene(table.cabinet, table.sitting.record.rules, table.board.pack_art))
+    table.context.speaker.hush()
+    table.context.stack.push(PauseScene(table.context, table.sitting.record.rules, table.board.pack_art))
 
 
-def _switch_sonar(cabinet: Cabinet) -> None:
-    cabinet.toggle("sonar")
-    if cabinet.settings.sonar:
-        cabinet.notices.explain(screens.SONAR_ON, "sonar")
+def _switch_sonar(context: Context) -> None:
+    context.toggle("sonar")
+    if context.settings.sonar:
+        context.notices.explain(screens.SONAR_ON, "sonar")
 
 
-def open_log(cabinet: Cabinet, board: Board, *, whole: bool) -> None:
-    cabinet.stack.push(LogScene(cabinet, board.view.history, board.cast, board.pack_art, whole=whole))
+def open_log(context: Context, board: Board, *, whole: bool) -> None:
+    context.stack.push(LogScene(context, board.view.history, board.cast, board.pack_art, whole=whole))

@@ -8,7 +8,7 @@ from ...art.basics import Ring, icon
 from ...art.buttons import FocusRing
 from ...input.choice import Choice
 from ...input.controller import Controller
-from ...picture import Picture
+from ...paint.picture import Picture
 from ...theme import WHITE
 from .board import Board
 from .layout import PORTRAIT

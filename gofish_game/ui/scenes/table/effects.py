@@ -7,7 +7,7 @@ from ...art.basics import Ring, shout, sprite
 from ...geometry import Box, Point
 from ...motion.easing import brake, hump, linear
 from ...motion.script import Script, staggered, together, tween
-from ...picture import Item
+from ...paint.picture import Item
 from ...theme import SUN, WHITE
 from .stage import Stage
 

@@ -10,8 +10,8 @@ from ...art.animals import head
 from ...art.basics import Badge, Panel, heading, icon, label, shout
 from ...geometry import Box
 from ...input.inputs import Key
-from ...lettering import Font, width
-from ...picture import Picture
+from ...paint.lettering import Font, width
+from ...paint.picture import Picture
 from ...theme import INK, PAPER, SUN
 from .rest import Staging
 

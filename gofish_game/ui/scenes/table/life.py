@@ -10,7 +10,7 @@ from gofish_game.engine import Asked, View
 from ...art.animals import Head, Mood
 from ...geometry import Point
 from ...motion.glide import Pieces
-from ...picture import Item
+from ...paint.picture import Item
 from ..water import ambient, bob
 from .layout import Layout
 from .talk import moods

@@ -23,7 +23,7 @@ def for_card(table: Table, task: "Task", group: Group) -> None:
         Entry("request", labels.REQUEST, "rod", _requests(table, task, group)),
         Entry("sort", labels.SORT, "sort", _sorts(table, group)),
     ]
-    if table.cabinet.settings.by_hand:
+    if table.context.settings.by_hand:
         last = table.board.view.history[-1]
         give = prompts.give_to(table.cast, last.seat) if isinstance(last, Asked) else labels.GIVE
         entries.append(Entry("give", give, "give", task.give(group)))
@@ -32,14 +32,14 @@ def for_card(table: Table, task: "Task", group: Group) -> None:
 
 
 def for_pond(table: Table, task: "Task") -> None:
-    cabinet = table.cabinet
-    switch = Entry("by-hand", labels.TOGGLES["by_hand"], "hand", partial(cabinet.toggle, "by_hand"))
-    entry = Entry("fish", labels.FISH, "rod", task.fish()) if cabinet.settings.by_hand else switch
+    context = table.context
+    switch = Entry("by-hand", labels.TOGGLES["by_hand"], "hand", partial(context.toggle, "by_hand"))
+    entry = Entry("fish", labels.FISH, "rod", task.fish()) if context.settings.by_hand else switch
     _open(table, [entry], table.board.layout.pond.centre)
 
 
 def _open(table: Table, entries: list[Entry], at: Point) -> None:
-    table.cabinet.stack.push(Popup(table.cabinet, entries, at, quiet=table.cast.you is None))
+    table.context.stack.push(Popup(table.context, entries, at, quiet=table.cast.you is None))
 
 
 def _requests(table: Table, task: "Task", group: Group) -> list[Entry] | str:

@@ -9,7 +9,7 @@ from gofish_game.engine import View
 from ...art.cards import card_back
 from ...geometry import Box, Point
 from ...motion.glide import Pieces
-from ...picture import Item
+from ...paint.picture import Item
 
 
 def floating(view: View, pond: Box) -> Pieces:

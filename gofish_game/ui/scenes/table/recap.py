@@ -8,7 +8,7 @@ from ...art.animals import Mood, head
 from ...art.basics import Panel, heading, icon, label, panel, patch
 from ...art.faces import FaceArt, SuitSign
 from ...geometry import Box
-from ...picture import Picture
+from ...paint.picture import Picture
 from ...theme import CREAM, tint
 from .rest import Staging
 from .strips import outcome

@@ -16,7 +16,7 @@ from ...art.cards import PackArt
 from ...art.scenery import Shore
 from ...geometry import Box
 from ...motion.glide import Pieces
-from ...picture import Item, Picture
+from ...paint.picture import Item, Picture
 from ...theme import ANIMAL_COLOURS, CORAL, WHITE, Theme
 from . import hand, pond, seats, strips, talk
 from .layout import PORTRAIT, Layout

@@ -8,7 +8,7 @@ from ...input.choice import Offer
 from ...input.inputs import Input
 from ...memo import Memo
 from ...motion.script import advance
-from ...picture import Picture
+from ...paint.picture import Picture
 from ...scene import Scene
 from . import controls, cursor, hud, moments
 from .table import Table
@@ -21,7 +21,7 @@ _IDLE = 8  # seconds before the voice says what to do
 
 class TableScene(Scene):
     def __init__(self, table: Table, finish: Callable[[], None]) -> None:
-        super().__init__(table.cabinet)
+        super().__init__(table.context)
         self.table, self._finish = table, finish
         self._beat: Beat | None = None
         self._task: Task = task_for(table, table.sitting.beat)
@@ -47,7 +47,7 @@ class TableScene(Scene):
         self._reminded = False
         self._follow()
         super().handle(input)
-        if self.cabinet.stack.top is self:
+        if self.context.stack.top is self:
             self._run_on()
 
     def back(self) -> None:
@@ -55,7 +55,7 @@ class TableScene(Scene):
             controls.pause(self.table)
 
     def update(self, dt: float) -> None:
-        pace = self.cabinet.pace * (_RUNNING_ON if self.controller.held > _HOLD else 1)
+        pace = self.context.pace * (_RUNNING_ON if self.controller.held > _HOLD else 1)
         table = self.table
         table.board.update(dt, 1 if isinstance(self._beat, Prompt) else pace)
         if table.pause and not advance(table.pause, dt * pace):
@@ -122,12 +122,12 @@ class TableScene(Scene):
             return
         started, old = self._beat is not None, self._task
         self._beat, self._task = beat, task_for(table, beat)
-        if isinstance(beat, Show) and not self.cabinet.instant:
+        if isinstance(beat, Show) and not self.context.instant:
             board.play(moments.show(board, table.announcer, beat, table.dressing(beat.view)))
         else:
             board.show(beat.view, table.dressing(beat.view), talking=self._task.talking)
-        pause = moments.pause(beat, table.announcer, table.cast, instant=self.cabinet.instant)
+        pause = moments.pause(beat, table.announcer, table.cast, instant=self.context.instant)
         table.pause = pause if advance(pause) else None
         if started and self._task.covers and not old.covers:
-            self.cabinet.stack.wash(self._table_picture())
+            self.context.stack.wash(self._table_picture())
         self._begun = False

@@ -10,7 +10,7 @@ from ...geometry import Point
 from ...motion.easing import Ease, between, hump, linear, smooth
 from ...motion.glide import Glide, Pieces
 from ...motion.script import Script, together, tween
-from ...picture import Art, Item, Picture
+from ...paint.picture import Art, Item, Picture
 from .rest import Staging
 from .seats import FAN
 

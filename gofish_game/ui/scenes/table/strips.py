@@ -13,7 +13,7 @@ from ...art.cards import PackArt
 from ...art.faces import SuitSign
 from ...geometry import Box
 from ...motion.glide import Pieces
-from ...picture import Art
+from ...paint.picture import Art
 from ...theme import MINT
 from .layout import Layout
 from .seats import book_tiles

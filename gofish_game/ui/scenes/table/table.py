@@ -6,7 +6,7 @@ from gofish_game.match.hand_order import HandOrder
 from gofish_game.match.sitting import Sitting
 from gofish_game.packs.pack import Pack
 
-from ...cabinet import Cabinet
+from ...context import Context
 from ...motion.script import Script
 from .announcer import Announcer
 from .board import Board
@@ -16,17 +16,17 @@ from .strips import Strip
 
 
 class Table:
-    def __init__(self, cabinet: Cabinet, sitting: Sitting, pack: Pack, *, silent: bool = False) -> None:
-        self.cabinet, self.sitting, self.pack = cabinet, sitting, pack
-        self.board = Board(cabinet, sitting.record, pack, sitting.beat.view)
+    def __init__(self, context: Context, sitting: Sitting, pack: Pack, *, silent: bool = False) -> None:
+        self.context, self.sitting, self.pack = context, sitting, pack
+        self.board = Board(context, sitting.record, pack, sitting.beat.view)
         self.cast = self.board.cast
-        self.announcer = Announcer(cabinet, self.cast, silent=silent)
+        self.announcer = Announcer(context, self.cast, silent=silent)
         self.pause: Script | None = None  # a wait that moves nothing, so a resize need not drop it
         self.orders: dict[int | None, HandOrder] = {}
 
     @property
     def reminders(self) -> bool:
-        return not self.cabinet.settings.no_reminders
+        return not self.context.settings.no_reminders
 
     @property
     def order(self) -> HandOrder:
@@ -34,12 +34,12 @@ class Table:
 
     def helps(self, seat: int) -> bool:
         """Little helper is set for a seat at a party, and in the settings for a person alone."""
-        alone = seat == self.cast.you and self.cabinet.settings.helper
+        alone = seat == self.cast.you and self.context.settings.helper
         return self.reminders and (alone or self.cast.seats[seat].helper)
 
     @property
     def coaching(self) -> bool:
-        sonar = self.reminders and self.cabinet.settings.sonar
+        sonar = self.reminders and self.context.settings.sonar
         return sonar or any(map(self.helps, self.sitting.record.people))
 
     def answer(self, choice: Answer = None) -> None:
@@ -48,7 +48,7 @@ class Table:
     def skip(self) -> None:
         self.pause = None
         self.board.skip()
-        self.cabinet.speaker.hush()
+        self.context.speaker.hush()
 
     def reorder(self, order: HandOrder) -> None:
         self.orders[self.board.view.seat] = order
@@ -69,7 +69,7 @@ class Table:
             self.announcer.say(text)
 
     def dressing(self, view: View) -> Dressing:
-        strip = Strip.SONAR if self.cabinet.settings.sonar else Strip.ASKS
+        strip = Strip.SONAR if self.context.settings.sonar else Strip.ASKS
         new = beat.new if isinstance(beat := self.sitting.beat, Prompt) else frozenset()
         return Dressing(self._order_of(view), strip if self.reminders else Strip.NOTHING, new=new)
 

@@ -4,7 +4,7 @@ import math
 
 from ...art.basics import Panel, sprite
 from ...geometry import Box, Point
-from ...picture import Picture
+from ...paint.picture import Picture
 from ...theme import WHITE
 
 FLOAT = sprite("scenery/bobber", 68)

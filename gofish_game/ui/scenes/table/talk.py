@@ -12,7 +12,7 @@ from ...art.cards import PackArt
 from ...art.faces import FaceArt
 from ...geometry import Box
 from ...motion.glide import Pieces
-from ...picture import Art
+from ...paint.picture import Art
 from ...theme import SUN, Theme
 from . import tackle
 from .layout import Layout

@@ -17,7 +17,7 @@ from ....art.buttons import snug_width
 from ....geometry import HEIGHT, NOWHERE, Box, Point
 from ....input.choice import Action, Choice, Offer
 from ....memo import Memo
-from ....picture import Art, Picture
+from ....paint.picture import Art, Picture
 from ....widgets import button
 from .. import tackle, talk
 from ..cursor import seat_id
@@ -49,7 +49,7 @@ class Asking(PromptTask):
         return self._draft.cards
 
     def offer(self) -> Offer:
-        board, settings = self.table.board, self.table.cabinet.settings
+        board, settings = self.table.board, self.table.context.settings
         return self._offer(self._draft, self._fresh_starts, board.layout, board.groups, settings)
 
     def _list(self, draft: Draft, fresh_starts: int, *surroundings: object) -> Offer:

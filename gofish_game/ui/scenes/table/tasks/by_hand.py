@@ -10,7 +10,7 @@ from gofish_game.words import labels, prompts
 from ....art.animals import portrait
 from ....art.basics import icon
 from ....input.choice import Action, Offer
-from ....picture import Picture
+from ....paint.picture import Picture
 from ..hand import Group
 from ..layout import Side
 from ..table import Table

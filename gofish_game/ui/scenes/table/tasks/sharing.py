@@ -9,7 +9,7 @@ from ....art.buttons import snug_width
 from ....geometry import Box
 from ....input.choice import Offer
 from ....memo import Memo
-from ....picture import Picture
+from ....paint.picture import Picture
 from ....theme import SUN
 from ....widgets import button
 from ...page import backdrop
@@ -50,7 +50,7 @@ class Handoff(PromptTask):
         ]
 
     def _halves(self) -> tuple[Box, Box]:
-        whole = self.table.cabinet.screen.column(60, 880, 1840)
+        whole = self.table.context.screen.column(60, 880, 1840)
         left = whole._replace(w=whole.w * 0.44)
         return left, Box(left.right + 20, whole.y, whole.right - left.right - 20, whole.h)
 

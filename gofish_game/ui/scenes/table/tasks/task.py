@@ -13,7 +13,7 @@ from ....art.bubbles import bubble
 from ....art.buttons import snug_width
 from ....geometry import Box
 from ....input.choice import Action, Choice, Offer
-from ....picture import Art, Item, Picture
+from ....paint.picture import Art, Item, Picture
 from ....theme import CREAM
 from ....widgets import button
 from .. import menus
@@ -103,7 +103,7 @@ class Task:
         self, text: str, picture: Art | None = None, bottom: float = CAPTION_Y + 40, size: float = 36
     ) -> Item:
         middle = self.table.board.layout.middle
-        art = bubble(text, self.table.cabinet.theme, min(middle.w + 40, 1000), size, picture, CREAM)
+        art = bubble(text, self.table.context.theme, min(middle.w + 40, 1000), size, picture, CREAM)
         return art.at(middle.cx, bottom - art.h / 2)
 
     def call(self, drawing: str, text: str) -> Picture:

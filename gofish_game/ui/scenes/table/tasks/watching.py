@@ -7,7 +7,7 @@ from gofish_game.words import lesson, prompts
 from ....art.basics import icon
 from ....input.choice import Choice, Offer
 from ....memo import Memo
-from ....picture import Art, Picture
+from ....paint.picture import Art, Picture
 from ..hand import Group
 from ..layout import Layout
 from ..table import Table

@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeAlias, TypeVar, dataclass_transform
+from typing import Any, ClassVar, NamedTuple, TypeAlias, TypeVar, dataclass_transform
 
-from .geometry import Box, Point
+import pygame
 
-if TYPE_CHECKING:
-    import pygame
-
-    from .art.brush import Brush
+from ..geometry import Box, Point
+from .brush import Brush
 
 T = TypeVar("T")
 
@@ -30,6 +28,7 @@ class Art:
     h: float
 
     opaque: ClassVar[bool] = False
+    fleeting: ClassVar[bool] = False  # it changes from frame to frame, so it must not push other drawings out
     _fields: ClassVar["attrgetter[tuple[object, ...]]"]
     _hash: ClassVar[int | None] = None
 
@@ -46,7 +45,7 @@ class Art:
     def __repr__(self) -> str:
         return f"{type(self).__name__}{self._fields(self)}"
 
-    def draw(self, brush: "Brush") -> "pygame.Surface":
+    def draw(self, brush: Brush) -> pygame.Surface:
         """A surface whose centre is the art's centre. Shadows and tails may make it larger than the art."""
         raise NotImplementedError
 
@@ -55,6 +54,11 @@ class Art:
 
     def over(self, box: Box) -> "Item":
         return Item(self, box.cx, box.cy)
+
+
+@art
+class Zoom(Art):
+    """Nothing to look at: the part of the picture so far that lies in its box grows to fill the screen."""
 
 
 class Item(NamedTuple):

@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 import pygame
 
-from .art.brush import Brush
-from .art.cache import SurfaceCache
-from .geometry import Screen
-from .picture import Art, Item, Picture
-from .theme import Theme
+from ..geometry import Screen
+from ..theme import Theme
+from .brush import Brush
+from .cache import SurfaceCache
+from .picture import Art, Item, Picture, Zoom
 
 _MOST_REGIONS = 24  # past this, the bookkeeping costs more than repainting what lies between
+_FINE_GRAINED = 1200  # on a screen of more rows than this, the quick way of enlarging does not show
 
 
 class Stamp(NamedTuple):
@@ -32,7 +33,7 @@ class Painter:
         # Two backdrops and what stands on them, which grows more slowly than a large screen does.
         self._drawn = SurfaceCache(min(screenful * 7 // 2, 2 * screenful + (32 << 20)))
         # Passing angles have a cache of their own, so that they cannot push the drawings out.
-        self._posed = SurfaceCache(screenful // 2)
+        self._posed = SurfaceCache(screenful * 3 // 2)
         self._picture: Picture = []
         self._stamp_of: dict[int, Stamp] = {}  # by the identity of each item in that picture
         self._stamps: list[Stamp] = []
@@ -46,11 +47,30 @@ class Painter:
         """Returns the regions in which a pixel may have changed."""
         if picture == self._picture and not self._stale:
             return []
+        if Zoom in (kinds := [type(item.art) for item in picture]):
+            return self._paint_zoomed(picture, kinds.index(Zoom))
         known = self._stamp_of.get
         stamps = [known(id(item)) or self._stamp(item) for item in picture]
         regions = _merged(_changed([] if self._stale else self._stamps, stamps), self.target.get_rect())
         self._picture, self._stamps, self._stale = list(picture), stamps, False
         self._stamp_of = dict(zip(map(id, picture), stamps, strict=True))
+        self._blit(stamps, regions)
+        return regions
+
+    def _paint_zoomed(self, picture: Picture, place: int) -> list[pygame.Rect]:
+        whole, box = self.target.get_rect(), picture[place].box
+        size = self._brush.px(box.w), self._brush.px(box.h)
+        seen = pygame.Rect(self.screen.pixel(box.x, box.y), size).clamp(whole).clip(whole)
+        self._blit([self._stamp(item) for item in picture[:place]], [seen])
+        enlarge = pygame.transform.scale if whole.h > _FINE_GRAINED else pygame.transform.smoothscale
+        enlarge(self.target.subsurface(seen).copy(), whole.size, self.target)
+        self._blit(
+            [self._stamp(item) for item in picture[place + 1 :] if type(item.art) is not Zoom], [whole]
+        )
+        self._picture, self._stamps, self._stamp_of, self._stale = list(picture), [], {}, False
+        return [whole]
+
+    def _blit(self, stamps: list[Stamp], regions: list[pygame.Rect]) -> None:
         areas = [stamp.area for stamp in stamps]
         for region in regions:
             self.target.set_clip(region)
@@ -58,7 +78,6 @@ class Painter:
             for surface, area, flags in _uncovered(touched, region):
                 self.target.blit(surface, area, None, flags)
         self.target.set_clip(None)
-        return regions
 
     def _stamp(self, item: Item) -> Stamp:
         art = item.art
@@ -76,7 +95,7 @@ class Painter:
             surface = art.draw(self._brush)
             return surface if art.opaque else surface.premul_alpha()
 
-        return self._drawn.get(art, draw)
+        return (self._posed if art.fleeting else self._drawn).get(art, draw)
 
 
 def _in_pose(

@@ -1,16 +1,16 @@
 """What art is drawn with: smooth shapes, shipped drawings and text, given in units."""
 
+from collections.abc import Hashable
 from functools import cache
 from io import BytesIO
-from typing import Literal, TypeAlias
+from typing import Literal, Protocol, TypeAlias
 
 import pygame
 
 from ..assets import ASSETS
-from ..lettering import Font, fits, typeset, width
-from ..picture import Art
 from ..theme import INK, SMALLEST_TEXT, Theme
 from .cache import SurfaceCache
+from .lettering import Font, fits, typeset, width
 
 Align: TypeAlias = Literal["left", "center", "right"]
 Recolouring: TypeAlias = tuple[tuple[str, str], ...]
@@ -27,6 +27,10 @@ def source(name: str) -> str:
     return (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
 
 
+class Drawable(Hashable, Protocol):
+    def draw(self, brush: "Brush") -> pygame.Surface: ...
+
+
 class Sheet:
     """A clear surface to compose on, in units from its centre."""
 
@@ -36,8 +40,8 @@ class Sheet:
         if fill:
             self.surface.fill(fill)
 
-    def put(self, what: pygame.Surface | Art, x: float = 0, y: float = 0, angle: float = 0) -> None:
-        surface = self._brush.part(what) if isinstance(what, Art) else what
+    def put(self, what: pygame.Surface | Drawable, x: float = 0, y: float = 0, angle: float = 0) -> None:
+        surface = what if isinstance(what, pygame.Surface) else self._brush.part(what)
         if angle:
             surface = pygame.transform.rotozoom(surface, angle, 1)
         scale = self._brush.scale
@@ -56,7 +60,7 @@ class Brush:
     def sheet(self, w: float, h: float, fill: str | None = None) -> Sheet:
         return Sheet(self, w, h, fill)
 
-    def part(self, art: Art) -> pygame.Surface:
+    def part(self, art: Drawable) -> pygame.Surface:
         """Art that goes into other art. The surface is shared: do not draw on it."""
         return self._parts.get(art, lambda: art.draw(self))
 

@@ -16,7 +16,7 @@ from .theme import Theme
 _PACE = {"slow": 0.7, "normal": 1.0, "fast": 2.0, "instant": 1.0}
 
 
-class Cabinet:
+class Context:
     def __init__(self, home: Home, overrides: Mapping[str, Any], seed: int | None = None) -> None:
         """`overrides` are settings for this run only, until the player changes them."""
         self.home = home
@@ -25,8 +25,9 @@ class Cabinet:
         self.screen = Screen.of((1920, 1080))
         self.speaker = Speaker()
         self.notices = Notices()
-        self.stack = Stack(self)
+        self.stack = Stack(self, self.speaker)
         self.closing = False
+        self.using_keyboard = False  # so buttons show their keys
         self._overrides = dict(overrides)
         self._apply()
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from ..assets import ASSETS
+from ...assets import ASSETS
 from .coverage import has_letter
 from .system_fonts import system_fonts
 

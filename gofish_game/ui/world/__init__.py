@@ -1,0 +1,1 @@
+"""What every screen stands in: the waters, the sailors in their boats, and the camera."""
