@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from gofish_game.engine import PRESETS, Rules
 from gofish_game.match.dealing import has_won
+from gofish_game.match.record import POND
 
 from .summary import Summary
 
@@ -60,3 +61,13 @@ def is_open(stop: Stop, progress: Mapping[str, int]) -> bool:
     """A star opens the next water. It also keeps the earlier ones open, should their games be deleted."""
     place = STOPS.index(stop)
     return place == 0 or any(progress.get(other.id, 0) for other in STOPS[place - 1 :])
+
+
+def open_waters(progress: Mapping[str, int]) -> tuple[str, ...]:
+    """Where games off the trip may be played, in the trip's order."""
+    return tuple(stop.id for stop in STOPS if stop.id == POND or is_open(stop, progress))
+
+
+def starred_stop(game: Summary) -> str | None:
+    """The stop at which this game earned a star, if it did."""
+    return game.stop if game.finished and game.people else None

@@ -41,4 +41,5 @@ def again(record: Record) -> Record:
         deck=(),
         asks=(),
         missed=(),
+        water=record.played_on,
     )

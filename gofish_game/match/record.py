@@ -10,6 +10,8 @@ from gofish_game.engine import Ask, Card, Game, Rank, Rules
 
 from .seats import Seat, Sharing
 
+POND = "pond"  # the water that is always open
+
 
 @dataclass(frozen=True)
 class Record:
@@ -26,6 +28,11 @@ class Record:
     assisted: bool = False
     wins: tuple[int, ...] = ()  # each seat's tally before this game, when playing again
     missed: tuple[Rank, ...] = ()  # sets named wrongly in Practise
+    water: str | None = None  # the scenery, by its stop's id; `played_on` fills in for None
+
+    @property
+    def played_on(self) -> str:
+        return self.water or self.stop or POND
 
     @property
     def people(self) -> tuple[int, ...]:

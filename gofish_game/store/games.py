@@ -38,6 +38,9 @@ class GameFiles:
                         pass
         return stamps
 
+    def exists(self, id: str) -> bool:
+        return os.path.exists(self._path(id))  # noqa: PTH110 (Path's raises for a folder that is shut)
+
     def read(self, id: str) -> tuple[Record, Game] | None:
         """None if the file is missing or bad. A bad one is set aside or left alone, with a notice."""
         try:

@@ -70,6 +70,10 @@ class Home:
         """Quick enough for the first frame: an old game may be missed until a lost index has caught up."""
         return self._shelf.newest_unfinished()
 
+    def open_waters(self) -> tuple[str, ...]:
+        """It reads no game, so one that the index lacks counts only once a list has caught up with it."""
+        return self._shelf.open_waters()
+
     def catch_up(self, count: int) -> int:
         """Index up to `count` games, and say how many remain. At 0, `summaries` has none to replay.
 

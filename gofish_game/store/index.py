@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from gofish_game.arcade.points import Score
 from gofish_game.arcade.summary import Summary
+from gofish_game.arcade.trip import starred_stop
 from gofish_game.engine import Rules
 from gofish_game.engine.rules import SWITCHES
 from gofish_game.match.seats import Seat
@@ -24,12 +25,13 @@ class Entry(NamedTuple):
 
 
 class Index:
-    """Two journals: every summary, and just the ids of finished games, which is all that a launch reads."""
+    """A journal of every summary, and two short ones, which are all that a launch or a deal reads."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._summaries = Journal(folder, "summaries")
         self._finished = Journal(folder, "finished")
+        self._starred = Journal(folder, "starred")
         self._lately: dict[str, Entry] = {}
 
     @cached_property
@@ -38,6 +40,11 @@ class Index:
         if self._finished.untidy:
             self._finished.rewrite(sorted(ids))
         return ids
+
+    @cached_property
+    def starred(self) -> dict[str, str]:
+        """By id, the stop of each game that earned a star."""
+        return dict(self._starred.read())
 
     @cached_property
     def entries(self) -> dict[str, Entry]:
@@ -50,6 +57,9 @@ class Index:
         ids = [id for id in _finished_ids(entries) if id not in self.finished]
         self.finished.update(ids)
         self._finished.add(ids)
+        stops = sorted(_starred_stops(entries).items() - self.starred.items())
+        self.starred.update(stops)
+        self._starred.add(stops)
 
     def keep_only(self, stamps: Mapping[str, Stamp]) -> None:
         """Forget the files that have gone or changed, given the stamps of those there now."""
@@ -60,6 +70,13 @@ class Index:
         if (ids := _finished_ids(self.entries.values())) != self.finished:
             self.finished = ids
             self._finished.rewrite(sorted(ids))
+        if (stops := _starred_stops(self.entries.values())) != self.starred or self._starred.untidy:
+            self.starred = stops
+            self._starred.rewrite(sorted(stops.items()))
+
+
+def _starred_stops(entries: Iterable[Entry]) -> dict[str, str]:
+    return {summary.id: stop for _, summary in entries if (stop := starred_stop(summary))}
 
 
 def _finished_ids(entries: Iterable[Entry]) -> set[str]:

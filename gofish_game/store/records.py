@@ -29,6 +29,7 @@ def encode(record: Record) -> bytes:
             "started": record.started and record.started.isoformat(),
             "mode": record.mode,
             "stop": record.stop,
+            "water": record.water,
             "rules": record.rules.switches(),
             "seats": [plain_seat(seat) for seat in record.seats],
             "sharing": record.sharing,
@@ -74,8 +75,14 @@ def _decode(document: Field) -> tuple[Record, Game]:
         assisted=document.get("assisted", False).of(bool),
         wins=_wins(document.get("wins", []), len(seats)),
         missed=_missed(document.get("missed", []), rules),
+        water=_water(document.get("water")),
     )
     return record, _replay(record)
+
+
+def _water(field: Field) -> str | None:
+    """It is only scenery, so no value is worth refusing a game for."""
+    return field.value if type(field.value) is str and field.value in STOP_BY_ID else None
 
 
 def _asks(field: Field) -> tuple[Ask, ...]:

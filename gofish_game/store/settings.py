@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from gofish_game.engine import Rules
+from gofish_game.match.record import POND
 from gofish_game.match.seats import Seat, Sharing
 from gofish_game.packs.options import DeckOptions
 
@@ -33,6 +34,7 @@ class Settings:
     helper: bool = False  # Little helper, when playing alone
     party: tuple[Seat, ...] = ()  # the last line-up
     sharing: Sharing = Sharing.WATCH
+    water: str = POND  # for games off the trip, so long as it is open
     deck: str = "creatures"
     known_decks: tuple[str, ...] = ()  # paths that were dropped on the window
     deck_options: Mapping[str, DeckOptions] = field(default_factory=dict)  # by deck

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime, timedelta
 
 from gofish_game.arcade.summary import Summary, summarise
+from gofish_game.arcade.trip import FINISHED, open_waters, starred_stop
 from gofish_game.engine import Game
 from gofish_game.match.record import Record
 
@@ -72,6 +73,13 @@ class Shelf:
                 break
         self._index.add(replayed)
         return found
+
+    def open_waters(self) -> tuple[str, ...]:
+        stops = {stop for _, summary in self._unsaved.values() if (stop := starred_stop(summary))}
+        for id, stop in self._index.starred.items():
+            if stop not in stops and self._files.exists(id):
+                stops.add(stop)
+        return open_waters(dict.fromkeys(stops, FINISHED))
 
     def catch_up(self, count: int) -> int:
         if not self._backlog:

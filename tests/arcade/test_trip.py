@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from gofish_game.arcade.trip import STOP_BY_ID, STOPS, is_open, progress, stars
+from gofish_game.arcade.trip import STOP_BY_ID, STOPS, is_open, open_waters, progress, stars
 from gofish_game.engine import PRESETS, Game
 from gofish_game.opponents import LEVELS, choose
 
@@ -51,6 +51,11 @@ def test_progress_is_the_best_finished_game_at_each_stop(summary):
 
 def test_only_the_puddle_is_open_at_first():
     assert [stop.id for stop in STOPS if is_open(stop, progress([]))] == ["puddle"]
+
+
+def test_other_games_have_the_pond_and_whatever_the_trip_has_opened(summary):
+    assert open_waters(progress([])) == ("puddle", "pond")
+    assert open_waters(progress([summary(stop="stream")])) == ("puddle", "pond", "stream", "river")
 
 
 @pytest.mark.parametrize("stop", STOPS, ids=lambda stop: stop.id)

@@ -50,6 +50,7 @@ def test_every_field_comes_back(path, moments):
         assisted=True,
         wins=(2, 0),
         missed=("2", "5"),
+        water="lake",
     )
     path.write_bytes(encode(record))
     assert read_record(path) == record
@@ -86,6 +87,14 @@ def test_a_name_is_one_line_without_control_codes():
 def test_a_game_at_an_unknown_water_is_an_ordinary_game(path):
     path.write_bytes(minimal(mode="trip", stop="bathtub"))
     assert (read_record(path).mode, read_record(path).stop) == ("own", None)
+
+
+@pytest.mark.parametrize("water", [None, "bathtub", "", 7, True, ["lake"], {"id": "lake"}])
+def test_a_game_with_no_known_water_is_on_its_stop_or_else_the_pond(path, water):
+    path.write_bytes(minimal(water=water))
+    assert read_record(path).played_on == "pond"
+    path.write_bytes(minimal(water=water, mode="trip", stop="reef"))
+    assert read_record(path).played_on == "reef"
 
 
 REFUSALS = {

@@ -87,6 +87,12 @@ def test_a_finished_trip_game(home):
     assert progress(home.summaries())["puddle"] == 1
 
 
+def test_each_record_is_on_its_water(home):
+    shutil.copy(SAMPLES / "format-1-water.json", home.folder / "games/water.json")
+    waters = [home.load(id).played_on for id in ("minimal", "party", "trip", "water")]
+    assert waters == ["pond", "pond", "puddle", "lagoon"]
+
+
 def test_a_minimal_record(home):
     assert home.load("minimal").game().snapshot()["books"] == [["3", "J"], ["8"]]
 

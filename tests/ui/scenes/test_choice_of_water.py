@@ -1,0 +1,71 @@
+"""Which water a new game is dealt on."""
+
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from gofish_game.arcade.trip import STOP_BY_ID
+from gofish_game.engine import Rules
+from gofish_game.match import dealing
+from gofish_game.store import games
+from gofish_game.store.home import Home
+from gofish_game.ui.scenes import launch as ways_in
+from tests.tables import played
+
+AT_THE_RIVER = replace(played(Rules(ranks=4), "Frog,cpu:minnow", 1), mode="trip", stop="river")
+
+
+@pytest.fixture
+def store(home):
+    """A data folder in which the trip has reached the lake, and the lake is chosen."""
+    store = Home(home)
+    store.save("river", AT_THE_RIVER)
+    store.change(water="lake")
+    return store
+
+
+def dealt_on(launch):
+    game = launch("--players", "Frog,cpu:minnow")
+    return game.context.home.load(game.context.home.newest_unfinished().id).water
+
+
+@pytest.mark.parametrize(("chosen", "water"), [("lake", "lake"), ("lagoon", "pond"), ("bathtub", "pond")])
+def test_a_game_is_dealt_on_the_chosen_water_if_that_is_open(launch, store, chosen, water):
+    store.change(water=chosen)
+    assert dealt_on(launch) == water
+
+
+def test_a_trip_game_is_dealt_on_its_stop(launch, store):
+    ways_in.trip_stop(launch().context, STOP_BY_ID["stream"])
+    assert store.load(store.newest_unfinished().id).water == "stream"
+
+
+@pytest.mark.parametrize(("before", "after"), [("reef", "reef"), (None, "pond")])
+def test_playing_again_stays_on_the_same_water(launch, store, before, after):
+    ways_in.deal(launch().context, dealing.again(replace(AT_THE_RIVER, mode="own", stop=None, water=before)))
+    assert store.load(store.newest_unfinished().id).water == after
+
+
+def test_the_open_waters_are_known_without_reading_a_game_or_its_summary(store, monkeypatch):
+    monkeypatch.delattr(games, "read_game")
+    (store.folder / "index/summaries-1.txt").unlink()
+    assert Home(store.folder).open_waters()[-1] == "lake"
+
+
+def test_an_unfinished_game_opens_nothing(store):
+    store.save("reef", replace(AT_THE_RIVER, stop="reef", asks=()))
+    store.summaries()
+    assert store.open_waters()[-1] == "lake"
+
+
+def test_a_water_shuts_when_the_game_that_opened_it_is_deleted(launch, store):
+    (store.folder / "games/river.json").unlink()
+    assert dealt_on(launch) == "pond"
+
+
+@pytest.mark.parametrize("lose", [shutil.rmtree, lambda index: (index / "starred-1.txt").unlink()])
+def test_a_list_brings_back_the_open_waters_of_a_lost_or_older_index(store, lose):
+    lose(store.folder / "index")
+    Home(store.folder).summaries()
+    assert Home(store.folder).open_waters()[-1] == "lake"
