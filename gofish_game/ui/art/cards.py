@@ -1,6 +1,7 @@
 """Cards, face up and face down, and the chips that stand for a set."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Self
 
 import pygame
@@ -9,7 +10,7 @@ from gofish_game.engine import JOKERS, Card, Rank, Rules
 from gofish_game.packs.pack import Drawing, Face, Pack, Pips, Word
 
 from ..geometry import Box
-from ..paint.brush import SHADOW, Brush
+from ..paint.brush import SHADOW, Brush, source
 from ..paint.picture import Art, art
 from ..theme import CREAM, INK, PAPER, SUN, tint
 from .basics import Panel, Sprite, icon
@@ -34,6 +35,14 @@ class CardBack(Art):
         edge = 5 + self.w * 0.11
         sheet.put(Sprite(self.w - edge * 0.85, self.h - edge, "scenery/card-back"))
         return sheet.surface
+
+
+@cache
+def back_shapes() -> str:
+    """A card's back as SVG, 68 by 94 round the origin, for drawing at a slant."""
+    pattern = source("scenery/card-back").partition(">")[2].removesuffix("</svg>\n")
+    paint = f'fill="{PAPER}" stroke="{INK}" stroke-width="4.5"'
+    return f'<rect x="-34" y="-47" width="68" height="94" rx="9" {paint}/>{pattern}'
 
 
 def card_back(w: float) -> CardBack:

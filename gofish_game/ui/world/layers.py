@@ -14,10 +14,10 @@ class Layer(IntEnum):
     """From the back. The scenery lies under them all."""
 
     SURFACE = auto()  # flat on the water: rings, light and the pond's cards
+    LINE = auto()  # behind the boats, so that it never crosses a face
     AFLOAT = auto()  # boats, logs, rafts and the jetty, each at the depth of its waterline
     DUSK = auto()  # dims all but the spotlight
     SPOTLIGHT = auto()
-    LINE = auto()
     SIGNS = auto()
     HAND = auto()
     AIR = auto()  # whatever flies or splashes

@@ -1,0 +1,41 @@
+"""Where a boat floats, and how large it is there."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from ..art.basics import Sprite
+from ..geometry import Box, Point
+from ..paint.brush import source
+from ..paint.picture import Item
+
+
+class Mooring(NamedTuple):
+    """A boat is drawn facing right, round the middle of its waterline. Those are its own units."""
+
+    x: float
+    y: float
+    scale: float = 1
+    facing: int = 1  # -1 is left
+
+    def point(self, forward: float, down: float) -> Point:
+        """From the boat's units to the screen's."""
+        return Point(self.x + forward * self.scale * self.facing, self.y + down * self.scale)
+
+    def box(self, own: Box) -> Box:
+        return Box.around(*self.point(*own.centre), own.w * self.scale, own.h * self.scale)
+
+    def moved(self, across: float, down: float) -> "Mooring":
+        return self._replace(x=self.x + across, y=self.y + down)
+
+    def drawing(self, name: str) -> Item:
+        """A drawing made in the boat's units, where its view box puts it."""
+        box = self.box(view_box(name))
+        return Sprite(box.w, box.h, name, mirrored=self.facing < 0).over(box)
+
+
+@cache
+def view_box(name: str) -> Box:
+    found = re.search(r'viewBox="([^"]+)"', source(name))
+    assert found, f"{name} has no view box"
+    return Box(*map(float, found[1].split()))

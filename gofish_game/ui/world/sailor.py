@@ -1,0 +1,134 @@
+"""An animal in its boat. It eases into whatever pose it is given, and between poses it is alive."""
+
+import math
+from dataclasses import replace
+from functools import lru_cache
+
+from gofish_game.match.seats import ANIMALS, Seat
+
+from ..art.animals import Mood
+from ..art.bubbles import plate
+from ..geometry import Box, Point
+from ..motion.easing import Ease, spring
+from ..motion.script import Script, wait
+from ..paint.picture import Item
+from ..theme import INK, PAPER, SUN, Theme
+from . import rig
+from .layers import Layer, Placed, piled
+from .light import Glow, Wake
+from .mooring import Mooring
+from .poses import REST, Pose
+
+_BOB, _BREATH = 2.6, 1.4  # how far, each way
+_BLINK_EVERY, _BLINK = 3.9, 0.13  # seconds
+_WAKE, _HALO = Box.around(0, 8, 460, 92), Box.around(0, -180, 480, 480)
+_LANTERN, _LAMPLIGHT = Point(150, -60), Box.around(184, -136, 190, 190)
+_NAME_WIDTH = 330
+
+
+class Sailor:
+    """Set its attributes and `strike` poses; `update` moves it, and `placed` draws it."""
+
+    def __init__(self, seat: Seat, mooring: Mooring, name: str = "") -> None:
+        self.seat, self.mooring, self.name = seat, mooring, name
+        self.mood = Mood.IDLE
+        self.watching: Point | None = None
+        self.cards = 0  # in its fan
+        self.rod = True
+        self.lit = False  # it is its turn, or it has won
+        self.lantern = False
+        self.pose = self._from = self._to = REST
+        self._elapsed = self._seconds = 0.0
+        self._ease: Ease = spring
+        self._number = ANIMALS.index(seat.animal)  # so that no two breathe in step
+
+    @property
+    def moving(self) -> bool:
+        return self._elapsed < self._seconds
+
+    @property
+    def face(self) -> Point:
+        return self.mooring.point(*rig.FACE)
+
+    @property
+    def fan(self) -> Point:
+        x, y = rig.skeleton(self.pose).fan_paw
+        return self.mooring.point(x - 10, y - 34 + self.pose.dip)
+
+    @property
+    def tip(self) -> Point:
+        """Of its rod."""
+        x, y = rig.skeleton(self.pose).tip
+        return self.mooring.point(x, y + self.pose.dip)
+
+    def strike(self, pose: Pose, seconds: float = 0.3, ease: Ease = spring) -> None:
+        """Start towards a pose. With no seconds, be in it at once."""
+        if pose != self._to or not seconds:
+            self._from, self._to, self._elapsed, self._seconds, self._ease = self.pose, pose, 0, seconds, ease
+        if not seconds:
+            self.pose = pose
+
+    def move(self, pose: Pose, seconds: float, ease: Ease = spring) -> Script:
+        """Strike a pose, and wait until it is reached."""
+        self.strike(pose, seconds, ease)
+        yield from wait(seconds)
+
+    def update(self, dt: float, *, still: bool = False) -> None:
+        """With `still`, for reduced motion, it cuts from pose to pose."""
+        self._elapsed = self._seconds if still else self._elapsed + dt
+        done = self._elapsed / self._seconds if self.moving else 1
+        self.pose = self._from.towards(self._to, self._ease(done)) if self.moving else self._to
+
+    def placed(self, clock: float, theme: Theme, layer: Layer = Layer.AFLOAT) -> tuple[Placed, ...]:
+        phase = self._number * 1.7
+        bob = round(_BOB * math.sin(clock * 0.9 + phase) + self.pose.dip * self.mooring.scale)
+        breath = round(_BREATH * math.sin(clock * 1.5 + phase))
+        blinking = (clock + 0.4 + phase) % (_BLINK_EVERY + self._number * 0.3) < _BLINK
+        mood = Mood.BLINK if blinking and self.mood is Mood.IDLE else self.mood
+        gaze = self._gaze() if mood is Mood.IDLE else (0, 0)
+        looks = rig.Looks(self.seat.animal, self.seat.computer, self.pose, mood, gaze, self.cards, self.rod)
+        return _placed(looks, self.mooring, bob, breath, self.name, self.lit, self.lantern, theme, layer)
+
+    def _gaze(self) -> tuple[int, int]:
+        if self.watching is None or not (distance := math.dist(face := self.face, self.watching)):
+            return 0, 0
+        return round((self.watching.x - face.x) / distance), round((self.watching.y - face.y) / distance)
+
+
+@lru_cache(maxsize=64)
+def name_plate(name: str, animal: str, mooring: Mooring, theme: Theme, lit: bool = False) -> Item:
+    size = max(25, round(31 * mooring.scale))
+    art = plate(name, theme, max(250, _NAME_WIDTH * mooring.scale), 3.4 * size, size)
+    art = replace(art, fill=SUN if lit else PAPER, colour=INK)
+    return art.at(*mooring.point(0, rig.BUILDS[animal].name_y))
+
+
+# The very same items come back while nothing changes, which spares the painter from looking at them.
+@lru_cache(maxsize=96)
+def _placed(
+    looks: rig.Looks,
+    mooring: Mooring,
+    bob: float,
+    breath: float,
+    name: str,
+    lit: bool,
+    lantern: bool,
+    theme: Theme,
+    layer: Layer,
+) -> tuple[Placed, ...]:
+    afloat = mooring.moved(0, bob)
+    wake, halo, lamplight = mooring.box(_WAKE), mooring.box(_HALO), mooring.box(_LAMPLIGHT)
+    items: list[Item] = []
+    if lit:
+        items.append(
+            Glow(round(halo.w), round(halo.h), SUN if theme.high_contrast else Glow.colour).over(halo)
+        )
+    if lantern and not theme.high_contrast:
+        x, y = afloat.point(*_LANTERN)
+        items.append(Glow(round(lamplight.w), round(lamplight.h), SUN, 0.6).over(lamplight))
+        items.append(Mooring(x, y, mooring.scale, -mooring.facing).drawing("boats/lantern"))
+    items += rig.parts(looks, afloat, breath)
+    if name:
+        items.append(name_plate(name, looks.animal, mooring, theme, lit).moved(0, bob))
+    rings = Placed(Layer.SURFACE, 0, Wake(round(wake.w), round(wake.h)).over(wake))
+    return (rings, *piled(layer, mooring.y, items))
