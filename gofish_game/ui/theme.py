@@ -18,6 +18,8 @@ WHITE = "#ffffff"
 CREAM = "#ffe9a8"
 MINT = "#c9f0c1"
 SKY = "#cdeeff"
+PINK = "#ffd0e3"
+LILAC = "#d9ccff"
 PALE_INK = "#5b6f83"  # what stands in until something is typed
 MIST = "#dde3e6"  # what cannot be pressed now
 RED = "#b8231b"
@@ -31,8 +33,8 @@ ANIMAL_COLOURS = {
     "frog": "#ffeaa3",
     "duck": "#8fd6ff",
     "bear": MINT,
-    "penguin": "#ffd0e3",
-    "cat": "#d9ccff",
+    "penguin": PINK,
+    "cat": LILAC,
     "rabbit": "#a9ecdf",
 }
 

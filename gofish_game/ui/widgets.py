@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from .art.basics import icon
-from .art.buttons import Button
+from .art.buttons import Button, Door
 from .geometry import Box
 from .input.choice import Action, Choice
 from .paint.picture import Art
@@ -12,6 +12,7 @@ from .theme import MINT, MIST, PAPER, SUN
 
 # Handing back the very same value on every frame spares the painter from comparing it.
 _look = lru_cache(maxsize=128)(Button)
+_door = lru_cache(maxsize=32)(Door)
 
 
 def button(
@@ -50,6 +51,31 @@ def picture_size(box: Box, *, wordless: bool = False) -> float:
 
 
 def round_button(
-    id: str, x: float, y: float, text: str, picture: str, act: Action | str, **more: Any
+    id: str, x: float, y: float, text: str, picture: str, act: Action | str, *, size: float = 88, **more: Any
 ) -> Choice:
-    return button(id, Box.around(x, y, 76, 76), text, picture, act, wordless=True, **more)
+    return button(id, Box.around(x, y, size, size), text, picture, act, wordless=True, **more)
+
+
+def door(
+    id: str,
+    box: Box,
+    text: str,
+    picture: str | Art,
+    act: Action | str,
+    fill: str = PAPER,
+    *,
+    note: str = "",
+    key: str = "",
+    **more: Any,
+) -> Choice:
+    """`picture` may be an icon's name. Other art should be about `door_picture` high."""
+    if isinstance(picture, str):
+        picture = icon(picture, door_picture(box, noted=bool(note)))
+    look = _door(box.w, box.h, text, picture, MIST if isinstance(act, str) else fill, note, key=key.upper())
+    if key:
+        more["keys"] = (key,)
+    return Choice(id, box, text, act, look, **more)
+
+
+def door_picture(box: Box, *, noted: bool = False) -> float:
+    return round(min(box.w - 40, box.h * (0.52 if noted else 0.6)))

@@ -1,5 +1,7 @@
 """Buttons, each with a picture, and the ring that shows the focus."""
 
+from typing import ClassVar
+
 import pygame
 
 from ..paint.brush import SHADOW, Brush, Sheet
@@ -12,7 +14,35 @@ _ROOM = SHADOW + 18  # for the shadow, and a tick or a switch over the edge
 
 
 def radius(w: float, h: float) -> float:
-    return h / 2 if h <= 92 or w == h <= 120 else 30
+    return h / 2 if h <= 92 or w == h <= 120 else 30 if h < 200 else 40
+
+
+@art
+class Slab(Art):
+    """A button's body. It has a lip below, so that it looks thick enough to press."""
+
+    fill: str
+    glossy: bool = False
+
+    def draw(self, brush: Brush) -> pygame.Surface:
+        w, h, corner, line = self.w, self.h, radius(self.w, self.h), brush.theme.line
+        sheet = brush.sheet(w + 2 * _ROOM, h + 2 * _ROOM)
+        if brush.theme.high_contrast:
+            sheet.put(Panel(w, h, self.fill, corner, shadow=True))
+            return sheet.surface
+        lip = min(12, h * 0.07)
+        sheet.put(Panel(w, h, shaded(self.fill), corner, shadow=True))
+        sheet.put(Panel(w - 2 * line, h - 2 * line - lip, self.fill, corner - line, None), 0, -lip / 2)
+        if self.glossy:
+            shine = h * 0.34
+            sheet.put(Panel(w - 34, shine, f"{WHITE}55", corner - 12, None), 0, 14 + (shine - h) / 2)
+        return sheet.surface
+
+
+def shaded(colour: str) -> str:
+    """Darker and richer, where a mix with black would look dirty."""
+    plain = pygame.Color(colour)
+    return "#{:02x}{:02x}{:02x}".format(*(round(0.9 * part * (part / 255) ** 0.6) for part in plain[:3]))
 
 
 @art
@@ -26,27 +56,20 @@ class Button(Art):
     setting: tuple[int, int] | None = None  # of a switch: which, of how many
     switched: bool = False  # it is on or off, and `ticked` says which
 
+    glossy: ClassVar[bool] = False
+
     def draw(self, brush: Brush) -> pygame.Surface:
         w, h = self.w, self.h
         sheet = brush.sheet(w + 2 * _ROOM, h + 2 * _ROOM)
-        sheet.put(Panel(w, h, self.fill, radius(w, h), shadow=True))
+        sheet.put(Slab(w, h, self.fill, self.glossy))
         picture = brush.part(self.picture)
         if self.fill == MIST:
             picture = pygame.transform.grayscale(picture)
-        if not self.text:
-            sheet.put(picture)
-        elif self.picture.h < h * 0.95 and w < h * 1.75:  # a tile: the words go under the picture
-            words = h - self.picture.h - 22
-            sheet.put(picture, 0, (self.picture.h - h) / 2 + 12)
-            self._words(brush, sheet, 0, h / 2 - 10 - words / 2, w - 30, words, centred=True)
-        else:
-            left = min(h * 0.2, 20) - w / 2
-            right = w / 2 - (54 if self.key else 20)
-            start = left + self.picture.w + 12
-            sheet.put(picture, left + self.picture.w / 2)
-            self._words(brush, sheet, (start + right) / 2, 0, right - start, h - 10, centred=not self.note)
-        if self.key:
+        self._face(brush, sheet, picture)
+        if self.key and self.text and not self.glossy:
             sheet.put(Badge(36, 36, self.key, INK, PAPER), w / 2 - 32)
+        elif self.key:
+            sheet.put(Badge(36, 36, self.key, INK, PAPER), w / 2 - 10, h / 2 - 10)
         if self.setting:
             chosen, count = self.setting
             for place in range(count):
@@ -60,6 +83,21 @@ class Button(Art):
         elif self.ticked:
             sheet.put(icon("tick", 46), w / 2 - 10, 8 - h / 2)
         return sheet.surface
+
+    def _face(self, brush: Brush, sheet: Sheet, picture: pygame.Surface) -> None:
+        w, h = self.w, self.h
+        if not self.text:
+            sheet.put(picture, 0, -2)
+        elif self.picture.h < h * 0.95 and w < h * 1.75:  # a tile: the words go under the picture
+            words = h - self.picture.h - 26
+            sheet.put(picture, 0, (self.picture.h - h) / 2 + 12)
+            self._words(brush, sheet, 0, h / 2 - 14 - words / 2, w - 30, words, centred=True)
+        else:
+            left = min(h * 0.2, 20) - w / 2
+            right = w / 2 - (54 if self.key else 20)
+            start = left + self.picture.w + 12
+            sheet.put(picture, left + self.picture.w / 2, -2)
+            self._words(brush, sheet, (start + right) / 2, -2, right - start, h - 10, centred=not self.note)
 
     def _words(
         self, brush: Brush, sheet: Sheet, x: float, y: float, w: float, h: float, *, centred: bool
@@ -75,6 +113,22 @@ class Button(Art):
             across, down = line.width / brush.scale, line.height / brush.scale
             sheet.put(line, x if centred else x + (across - w) / 2, top + down / 2)
             top += down
+
+
+@art
+class Door(Button):
+    """A way to another place: a big picture over a word."""
+
+    glossy = True
+
+    def _face(self, brush: Brush, sheet: Sheet, picture: pygame.Surface) -> None:
+        w, h, foot = self.w - 28, self.h, self.h / 2 - 16
+        if self.note:
+            sheet.put(brush.text(self.note, w, 36, 26), 0, foot - 20)
+            foot -= 32
+        word = h * (0.2 if self.note else 0.26)
+        sheet.put(brush.text(self.text, w, word, h * 0.2, Font.HEADING), 0, foot - word / 2)
+        sheet.put(picture, 0, (foot - word + 16 - h / 2) / 2)
 
 
 @art
