@@ -1,17 +1,25 @@
-"""Synthesises the effects and the music into assets/sounds.
+"""Synthesises whichever effects, music and sounds of the waters are missing from assets/sounds.
 
 python -m tools.make_sounds
+
+To make one afresh, delete its file first. The rest are left, since no two encodings have the same bytes.
 """
+
+from pathlib import Path
 
 import numpy as np
 import soundfile
 
+from gofish_game.ui.sound.ambience import CALLS, call_file, loop_file
 from gofish_game.ui.sound.effects import EFFECTS, sound_file
-from gofish_game.ui.sound.levels import EFFECT_PEAK, MUSIC_PEAK
+from gofish_game.ui.sound.levels import CALL_PEAK, EFFECT_PEAK, LOOP_PEAK, MUSIC_PEAK
 from tools.synth.effects import effects
 from tools.synth.music import music
 from tools.synth.ogg import write_ogg
+from tools.synth.waters import waters
 from tools.synth.waves import RATE, Wave
+
+_FINE, _COARSE = 0.5, 0.9  # How hard a file is compressed. The waters are faint, and mostly noise.
 
 
 def main() -> None:
@@ -19,18 +27,28 @@ def main() -> None:
     print(f"{'':14}seconds  peak dB  mean dB  above 5 kHz")
     for name in EFFECTS:
         strength, wave = recipes[name]
-        _make(name, wave, strength * EFFECT_PEAK)
-    _make("music", music(), MUSIC_PEAK)
+        _make(sound_file(name), wave, strength * EFFECT_PEAK, _FINE)
+    _make(sound_file("music"), music(), MUSIC_PEAK, _FINE)
+    for id, water in waters().items():
+        _make(loop_file(id), water.loop, water.strength * LOOP_PEAK, _COARSE)
+        for number, call in zip(CALLS, water.calls, strict=True):
+            _make(call_file(id, number), call, _call_peak(call), _COARSE)
 
 
-def _make(name: str, wave: Wave, peak: float) -> None:
-    file = sound_file(name)
-    write_ogg(file, wave * peak / np.abs(wave).max(), RATE, ceiling=peak, compression=0.5)
+def _call_peak(call: Wave) -> float:
+    """A held note is far louder than a knock of the same peak, so it is turned down to match."""
+    return CALL_PEAK * min(1.0, float(np.abs(call).max() / call.std()) / 8)
+
+
+def _make(file: Path, wave: Wave, peak: float, compression: float) -> None:
+    if not file.exists():
+        file.parent.mkdir(exist_ok=True)
+        write_ogg(file, wave * peak / np.abs(wave).max(), RATE, ceiling=peak, compression=compression)
     decoded = soundfile.read(file, always_2d=True)[0]
     power = np.abs(np.fft.rfft(decoded[:, 0])) ** 2
     shrill = power[np.fft.rfftfreq(len(decoded), 1 / RATE) > 5000].sum() / power.sum()
     levels = 20 * np.log10([np.abs(decoded).max(), decoded.std()])
-    print(f"{name:14}{len(decoded) / RATE:7.2f}{levels[0]:9.1f}{levels[1]:9.1f}{shrill:13.2%}")
+    print(f"{file.stem:14}{len(decoded) / RATE:7.2f}{levels[0]:9.1f}{levels[1]:9.1f}{shrill:13.2%}")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tools.synth.instruments import block, bubble, bubbles, chime, marimba, pat, pluck, swish, whistle
+from tools.synth.animals import AH, EE, EH, OH, OO, cry, giggle, tweet
+from tools.synth.instruments import (
+    block,
+    boing,
+    bubble,
+    bubbles,
+    chime,
+    creak,
+    drum,
+    marimba,
+    pat,
+    pluck,
+    swish,
+    whistle,
+)
 from tools.synth.waves import RATE, Wave, eased, echo, in_turn, mix
 
 _LADDER = ("E4", "G4", "A4", "C5", "D5", "E5", "G5", "A5", "C6", "D6")
@@ -17,7 +31,7 @@ class Effect(NamedTuple):
 
 
 def effects() -> dict[str, Effect]:
-    dry = _buttons() | _table() | _turns() | _results()
+    dry = _buttons() | _table() | _fishing() | _toys() | _turns() | _results()
     return {name: Effect(strength, _in_a_room(wave)) for name, (strength, wave) in dry.items()}
 
 
@@ -67,6 +81,54 @@ def _table() -> dict[str, Effect]:
     }
 
 
+def _fishing() -> dict[str, Effect]:
+    ratchet = in_turn((0.12 * block(note) for note in ("E5", "G5", "A5")), 0.05)
+    big_catch = mix(
+        (0, 0.5 * _splash(0.4, 170)),
+        (0, 0.7 * _tune(pluck, "C3 G3 C4", 0.015, 0.9)),
+        (0.04, 0.8 * _tune(marimba, "C5 E5 G5 A5 C6", 0.06, 0.4)),
+        (0.36, 0.6 * _tune(chime, "E5 G5 C6 E6", 0.025, 1.0)),
+        (0.36, 0.6 * _tune(pluck, "C4 G4", 0.015, 0.9)),
+    )
+    dive = mix((0, boing(0.3, 200, 480)), (0.22, 0.3 * whistle("C6", "E5", 0.25)), (0.45, _splash(0.3, 260)))
+    sail = mix(
+        (0, swish(1.3, 300, 900)),
+        (0.2, 0.25 * bubbles(14, 1.0, 300, 800, seed=5)),
+        (0.55, 0.3 * in_turn([chime("G5", 0.6)] * 2, 0.17)),
+    )
+    return {
+        "wind-up": Effect(0.4, mix((0, swish(0.22, 1500, 500)), (0.03, ratchet))),
+        "plop": Effect(
+            0.65, mix((0, bubble(260, 0.12)), (0, pat(0.06, 400, 1800) / 4), (0.1, bubble(620) / 4))
+        ),
+        "nibble": Effect(0.45, mix((0, 0.7 * bubble(600, 0.045)), (0.11, bubble(720, 0.045)))),
+        "skip": Effect(0.45, mix((0, pat(0.08, 900, 3000)), (0.004, 0.7 * bubble(800, 0.05)))),
+        "haul": Effect(0.5, mix((0, creak(0.45, 35, 110)), (0.15, 0.3 * swish(0.35, 400, 1000)))),
+        "big-catch": Effect(1.0, big_catch),
+        "dive": Effect(0.7, dive),
+        "sail": Effect(0.55, sail),
+        "match-point": Effect(1.0, _heartbeat()),
+    }
+
+
+def _toys() -> dict[str, Effect]:
+    """For taps on the water and on the cast."""
+    rings = in_turn((0.5**ring * bubble(480 + 130 * ring, 0.11) for ring in range(3)), 0.09)
+    jump = mix((0, 0.7 * bubble(380)), (0.03, 0.25 * whistle("G4", "E5", 0.2)), (0.36, _splash(0.25, 300)))
+    mew = cry(0.34, (620, 880, 800, 600), (EE, AH, OO))
+    return {
+        "ripple": Effect(0.4, rings),
+        "jump": Effect(0.55, jump),
+        "peep": Effect(0.35, in_turn([tweet(0.09, 1900, 2700, 2400), tweet(0.11, 2000, 2900, 2500)], 0.15)),
+        "giggle-frog": Effect(0.65, giggle(190, (OH, EH), 4, 0.13, rasp=45)),
+        "giggle-duck": Effect(0.6, giggle(300, (EH, AH), 5, 0.115, rasp=95)),
+        "giggle-bear": Effect(0.65, giggle(140, (OH, OO), 3, 0.2)),
+        "giggle-penguin": Effect(0.55, giggle(460, (AH, EH), 5, 0.1, rasp=30)),
+        "giggle-cat": Effect(0.5, mix((0, giggle(640, (EE, EH), 2, 0.1)), (0.27, mew))),
+        "giggle-rabbit": Effect(0.45, giggle(900, (EE,), 7, 0.07)),
+    }
+
+
 def _turns() -> dict[str, Effect]:
     return {
         "turn": Effect(0.45, _tune(marimba, "C4 G4", 0.012, 0.35)),
@@ -95,7 +157,20 @@ def _results() -> dict[str, Effect]:
     lose = mix(
         (0, _tune(marimba, "A4 G4 E4 D4", 0.19, 0.6)), (0.8, 0.7 * _tune(pluck, "C3 G3 E4 G4", 0.04, 1.4))
     )
+    firework = mix(
+        (0, 0.15 * whistle("G5", "G6", 0.3)),
+        (0.3, 0.6 * drum(0.35, 90)),
+        (0.3, pat(0.4, 200, 2200)),
+        (0.4, 0.25 * bubbles(26, 0.7, 1300, 2300, seed=6)),
+    )
+    crown = mix(
+        (0, 0.5 * _tune(chime, "C5 E5 G5 C6 E6", 0.04, 0.5)),
+        (0.26, 0.6 * _tune(pluck, "C4 G4 E5", 0.012, 1.0)),
+        (0.26, 0.7 * _tune(chime, "C6 G6", 0.012, 1.3)),
+    )
     return {
+        "firework": Effect(0.75, firework),
+        "crown": Effect(0.9, crown),
         "count": Effect(0.55, mix((0, marimba("C5", 0.2)), (0, 0.4 * bubble(520, 0.05)))),
         "star": Effect(0.8, _tune(chime, "G5 C6 E6", 0.05, 0.9)),
         "win": Effect(1.0, win),
@@ -112,6 +187,21 @@ def _catch(streak: int) -> Wave:
         (0.14, marimba(top, 0.6)),
         (0.14, 0.1 * streak * chime(top, 0.8)),
     )
+
+
+def _splash(seconds: float, pitch: float) -> Wave:
+    spray = 0.25 * bubbles(8, seconds, 500, 1400, seed=3)
+    return mix((0, 0.8 * bubble(pitch, 0.13)), (0.01, 0.7 * pat(seconds, 450, 2800)), (0.05, spray))
+
+
+def _heartbeat() -> Wave:
+    """It quickens, over a roll that swells."""
+    beat = mix((0, drum(0.25, 82)), (0.16, 0.7 * drum(0.25, 98)))
+    taps = 38
+    roll = (
+        (0.04 + 0.5 * (tap / taps) ** 2) * (1 - tap % 2 / 4) * pat(0.09, 250, 1900) for tap in range(taps)
+    )
+    return mix(*((at, beat) for at in (0, 0.6, 1.12, 1.56)), (0.15, in_turn(roll, 0.046)))
 
 
 def _tune(instrument: Callable[[str, float], Wave], notes: str, gap: float, ring: float) -> Wave:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tools.synth.waves import Wave, clock, eased, hertz, mix, noise, sweep
+from tools.synth.waves import RATE, Wave, clock, eased, hertz, mix, noise, sweep
 
 _BRIGHTEST = 4500  # Hertz. Overtones fade out towards this, so that high notes do not pierce.
 
@@ -30,6 +30,44 @@ def pluck(note: str, ring: float = 0.8) -> Wave:
     """A nylon string, plucked a fifth of the way along."""
     overtones = [(n, 1.3 * np.sin(n * np.pi / 5) / n**1.8, 0.6 + 0.4 * n) for n in range(1, 10)]
     return _struck(hertz(note), ring, [*overtones], 0.005)
+
+
+def bell(note: str, ring: float) -> Wave:
+    """A tower bell, with its hum an octave down and its minor third."""
+    overtones = [
+        (0.5, 0.5, 0.6),
+        (1, 1, 0.9),
+        (1.19, 0.5, 1.1),
+        (1.5, 0.2, 1.5),
+        (2, 0.6, 1.4),
+        (3, 0.2, 2.5),
+    ]
+    return _struck(hertz(note), ring, [*overtones], 0.004)
+
+
+def drum(seconds: float, pitch: float) -> Wave:
+    """A soft, deep drum. The overtones are for small speakers, which cannot play its pitch."""
+    share = clock(seconds) / seconds
+    falling = pitch * (1 + 0.7 * np.exp(-9 * share))
+    skin = sweep(falling) + 0.5 * sweep(2 * falling) + 0.3 * sweep(3.2 * falling) * np.exp(-4 * share)
+    return eased(skin * np.exp(-5 * share), 0.004, seconds / 4)
+
+
+def creak(seconds: float, start: float, end: float) -> Wave:
+    """Wood that sticks and slips, from so many times a second to so many."""
+    t = clock(seconds)
+    slips = np.cumsum(np.geomspace(start, end, len(t)) * (1 + 0.3 * noise(seconds, 5, 30))) / RATE
+    knock = _struck(430, 0.025, [(1, 1, 1), (1.7, 0.7, 1.2), (2.9, 0.4, 1.6)], 0.0005)
+    wave = mix(*((at, knock) for at in t[np.flatnonzero(np.diff(np.floor(slips)))]))
+    return eased(wave / np.abs(wave).max(), seconds / 4, seconds / 4)
+
+
+def boing(seconds: float, start: float, end: float) -> Wave:
+    """A spring let go."""
+    t = clock(seconds)
+    wobble = 1 + 0.22 * np.sin(2 * np.pi * 17 * t) * np.exp(-3 * t / seconds)
+    pitch = np.geomspace(start, end, len(t)) * wobble
+    return eased((sweep(pitch) + 0.3 * sweep(2 * pitch)) * np.exp(-2 * t / seconds), 0.005, seconds / 3)
 
 
 def block(note: str) -> Wave:

@@ -5,15 +5,18 @@ from pathlib import Path
 import pygame
 
 from ..assets import ASSETS
-from .levels import FULL_EFFECTS
+from .levels import EFFECT_PEAK, EFFECTS_ROOM
 
 EFFECTS = (
     *("focus", "press", "back", "refuse", "pick", "whoosh"),
     *("deal", "cast", "ask", "suspense", "miss", "splash", "reel", "lucky"),
     *(f"catch-{streak}" for streak in range(1, 7)),
     *("book", "snap", "land", "swim", "out", "points"),
+    *("wind-up", "plop", "nibble", "skip", "haul", "big-catch", "dive", "sail", "match-point"),
+    *("ripple", "jump", "peep"),
+    *(f"giggle-{animal}" for animal in ("frog", "duck", "bear", "penguin", "cat", "rabbit")),
     *("turn", "your-turn", "look-away", "everyone-look"),
-    *("count", "star", "win", "tie", "lose"),
+    *("count", "star", "win", "tie", "lose", "firework", "crown"),
 )
 
 
@@ -45,7 +48,7 @@ class EffectChannels:
         channel.stop()
         self._channels.remove(channel)
         self._channels.append(channel)
-        self._share = min(1.0, FULL_EFFECTS / (self._playing() + 1))
+        self._share = min(1.0, EFFECTS_ROOM / (EFFECT_PEAK * (self._playing() + 1)))
         self._set_strength(gain)
         channel.play(self._sounds[effect])
 

@@ -3,9 +3,11 @@
 VOICE_PEAK = 0.42
 MUSIC_PEAK = 0.12
 EFFECT_PEAK = 0.22
+LOOP_PEAK = 0.035  # a water's steady sound
+CALL_PEAK = 0.035  # and its birds and bells
 
-# So many effects fit at full strength beside speech and music. Any more share the same room.
-FULL_EFFECTS = 2
+# What the rest leave for effects. Several at once share it.
+EFFECTS_ROOM = 0.385
 
 _GAINS = (0.0, 0.18, 0.36, 0.63, 1.0)  # About 5 dB a step.
 

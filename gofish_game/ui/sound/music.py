@@ -1,10 +1,11 @@
-"""The music: it fades in and out, and ducks under speech."""
+"""The music: it fades in and out, ducks under speech, and thins for match point."""
 
 import pygame
 
 from .effects import sound_file
 
 _DUCKED = 0.4
+_THINNED = 0.15
 _FALL_SECONDS = 0.15
 _RISE_SECONDS = 1.2  # Slow, so that it does not pump between one line and the next.
 
@@ -25,8 +26,8 @@ class Music:
         else:
             self._loaded = True
 
-    def update(self, dt: float, gain: float, *, on: bool, ducked: bool) -> None:
-        aim = 0.0 if not (on and gain) else _DUCKED if ducked else 1.0
+    def update(self, dt: float, gain: float, *, on: bool, ducked: bool, thin: bool) -> None:
+        aim = 0.0 if not (on and gain) else _THINNED if thin else _DUCKED if ducked else 1.0
         self._swell = max(self._swell - dt / _FALL_SECONDS, min(aim, self._swell + dt / _RISE_SECONDS))
         was, self._volume = self._volume, gain * self._swell
         if self._volume == was or not self._loaded:

@@ -4,23 +4,25 @@ from typing import NamedTuple
 
 import pygame
 
+from .ambience import Ambience
 from .effects import EffectChannels
 from .levels import gain
 from .music import Music
 from .speech import line_for
 from .voice import Voice
 
-_EFFECT_CHANNELS = 5
+_CHANNELS = 8  # one for speech, five for effects and two for the water
 
 
 class _Device(NamedTuple):
     music: Music
     effects: EffectChannels
     voice: Voice
+    ambience: Ambience
 
 
 class Speaker:
-    """Plays music, effects and speech.
+    """Plays music, effects, speech and the sound of the water.
 
     The device is opened by the first `update`, so that it does not hold up the first frame.
     Until then, and on a computer that has none, everything is silent.
@@ -30,7 +32,8 @@ class Speaker:
         self._device: _Device | None = None
         self._may_open = True
         self._music_gain = self._effects_gain = self._voice_gain = 1.0
-        self._music_on = False
+        self._music_on = self._music_thin = False
+        self._water: str | None = None
         self._speech_left = 0.0
 
     @property
@@ -43,7 +46,10 @@ class Speaker:
             self._device = _open_device()
         self._speech_left = max(0.0, self._speech_left - dt)
         if self._device:
-            self._device.music.update(dt, self._music_gain, on=self._music_on, ducked=self.speaking)
+            self._device.music.update(
+                dt, self._music_gain, on=self._music_on, ducked=self.speaking, thin=self._music_thin
+            )
+            self._device.ambience.update(dt, self._water if self._music_on else None, self._effects_gain)
             self._device.effects.update(self._effects_gain)
 
     def set_volumes(self, music: int, effects: int, voice: int) -> None:
@@ -61,7 +67,16 @@ class Speaker:
             self._device.effects.play(effect, self._effects_gain)
 
     def music(self, on: bool) -> None:
+        """Off also silences the water."""
         self._music_on = on
+
+    def thin_music(self, on: bool) -> None:
+        """Holds the music down to a trace, until it is told otherwise."""
+        self._music_thin = on
+
+    def ambience(self, water: str | None) -> None:
+        """Fades to this water's sound, or out. It follows the effects' volume."""
+        self._water = water
 
     def say(self, text: str) -> float:
         """Cuts off any speech and says the text. Returns how many seconds that takes: 0.0 if silent."""
@@ -86,5 +101,6 @@ def _open_device() -> _Device | None:
         pygame.mixer.init(frequency=44100, size=-16, channels=2, buffer=1024, allowedchanges=0)
     except pygame.error:
         return None
-    voice, *effects = (pygame.Channel(number) for number in range(1 + _EFFECT_CHANNELS))
-    return _Device(Music(), EffectChannels(effects), Voice(voice))
+    pygame.mixer.set_num_channels(_CHANNELS)
+    voice, *effects, loop, calls = map(pygame.Channel, range(_CHANNELS))
+    return _Device(Music(), EffectChannels(effects), Voice(voice), Ambience(loop, calls))

@@ -5,9 +5,18 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from gofish_game.arcade.trip import STOP_BY_ID
 from gofish_game.ui.sound import EFFECTS
+from gofish_game.ui.sound.ambience import CALLS, call_file, loop_file
 from gofish_game.ui.sound.effects import sound_file
-from gofish_game.ui.sound.levels import EFFECT_PEAK, FULL_EFFECTS, MUSIC_PEAK, VOICE_PEAK
+from gofish_game.ui.sound.levels import (
+    CALL_PEAK,
+    EFFECT_PEAK,
+    EFFECTS_ROOM,
+    LOOP_PEAK,
+    MUSIC_PEAK,
+    VOICE_PEAK,
+)
 from gofish_game.ui.sound.speech import VOICE
 
 np = pytest.importorskip("numpy")
@@ -22,7 +31,7 @@ def decoded(audio_driver):
 
 
 def test_the_peaks_add_up_to_less_than_full_scale():
-    assert VOICE_PEAK + MUSIC_PEAK + FULL_EFFECTS * EFFECT_PEAK < 1
+    assert VOICE_PEAK + MUSIC_PEAK + LOOP_PEAK + CALL_PEAK + EFFECTS_ROOM < 1
 
 
 def test_effects_are_audible_within_their_peak_and_end_at_rest(decoded):
@@ -50,3 +59,22 @@ def test_the_music_loops_without_a_seam(decoded):
     before, after = wave[-RATE // 25 :], wave[: RATE // 25]
     assert np.abs(after[0] - before[-1]).max() <= 1.5 * np.abs(np.diff(before, axis=0)).max()
     assert 0.5 < after.std() / before.std() < 2
+
+
+@pytest.mark.parametrize("water", STOP_BY_ID)
+def test_a_water_loops_without_a_seam_and_is_short_enough_to_load_in_a_frame(decoded, water):
+    wave = decoded(loop_file(water))
+    assert len(wave) == 6 * RATE
+    assert LOOP_PEAK / 2 < np.abs(wave).max() <= LOOP_PEAK
+    before, after = wave[-RATE // 25 :], wave[: RATE // 25]
+    assert np.abs(after[0] - before[-1]).max() <= np.abs(np.diff(before, axis=0)).max()
+    assert 0.5 < after.std() / before.std() < 2
+
+
+@pytest.mark.parametrize("water", STOP_BY_ID)
+def test_a_waters_calls_are_short_and_within_their_peak_and_end_at_rest(decoded, water):
+    for call in CALLS:
+        wave = np.abs(decoded(call_file(water, call)))
+        assert len(wave) < 4 * RATE
+        assert CALL_PEAK / 4 < wave.max() <= CALL_PEAK
+        assert wave[-1].max() < 0.001

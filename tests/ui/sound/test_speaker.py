@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from gofish_game.ui.sound import EFFECTS, Speaker
-from gofish_game.ui.sound.levels import MUSIC_PEAK, VOICE_PEAK
+from gofish_game.ui.sound.ambience import CALLS, call_file, loop_file
+from gofish_game.ui.sound.levels import CALL_PEAK, LOOP_PEAK, MUSIC_PEAK, VOICE_PEAK
 
 pytestmark = pytest.mark.usefixtures("audio_driver")
 
@@ -42,6 +43,9 @@ def test_without_a_device_everything_is_silent(monkeypatch):
     speaker.set_volumes(4, 4, 4)
     speaker.music(True)
     speaker.play("win")
+    speaker.ambience("pond")
+    speaker.thin_music(True)
+    speaker.update(0.1)
     assert speaker.say("Go fish!") == 0.0
     assert not speaker.speaking
     speaker.hush()
@@ -119,7 +123,7 @@ def test_an_effect_starts_once_in_a_frame(speaker):
 def test_no_pile_of_effects_can_clip_the_mix(speaker):
     for effect in ("win", "lucky", "book", "splash", "catch-6", "everyone-look", "tie"):
         speaker.play(effect)
-        assert 0 < sum(map(peak, playing())) < 1 - MUSIC_PEAK - VOICE_PEAK
+        assert 0 < sum(map(peak, playing())) < 1 - MUSIC_PEAK - VOICE_PEAK - LOOP_PEAK - CALL_PEAK
 
 
 def test_every_effect_plays(speaker):
@@ -136,3 +140,76 @@ def test_music_comes_and_goes_without_the_two_calls_that_can_deadlock(speaker, m
         speaker.music(on)
         speaker.update(5)
         assert pygame.mixer.music.get_busy() == on
+
+
+def test_music_thins_and_comes_back(speaker):
+    speaker.music(True)
+    speaker.update(5)
+    speaker.thin_music(True)
+    speaker.update(0.5)
+    assert 0 < pygame.mixer.music.get_volume() < 0.2
+    speaker.thin_music(False)
+    speaker.update(5)
+    assert pygame.mixer.music.get_volume() == 1
+
+
+def stay_on(speaker, water, seconds):
+    speaker.music(True)
+    for _ in range(round(seconds * 10)):
+        speaker.ambience(water)
+        speaker.update(0.1)
+
+
+def is_from(sound, file):
+    return sound.get_raw() == pygame.Sound(file).get_raw()
+
+
+def test_a_water_fades_in_and_is_not_begun_again_by_asking_again(speaker):
+    stay_on(speaker, "lake", 0.5)
+    (loop,) = playing()
+    assert is_from(loop, loop_file("lake"))
+    assert 0 < loop.get_volume() < 0.5
+    stay_on(speaker, "lake", 1.3)
+    assert (playing(), loop.get_volume()) == ([loop], 1)
+
+
+def test_one_water_fades_out_before_the_next_begins(speaker):
+    stay_on(speaker, "lake", 1.8)
+    (lake,) = playing()
+    stay_on(speaker, "reef", 0.2)
+    assert playing() == [lake]
+    assert 0 < lake.get_volume() < 1
+    stay_on(speaker, "reef", 1)
+    (reef,) = playing()
+    assert is_from(reef, loop_file("reef"))
+    stay_on(speaker, None, 1)
+    assert not playing()
+
+
+def test_calls_come_over_the_loop_and_never_the_same_twice_running(speaker):
+    stay_on(speaker, "river", 1)
+    last = None
+    for _ in range(12):
+        speaker.update(12)
+        _, call = playing()
+        assert call is not last
+        assert any(is_from(call, call_file("river", number)) for number in CALLS)
+        last = call
+
+
+def test_the_water_follows_the_effects_volume_and_rests_when_the_music_is_off(speaker):
+    stay_on(speaker, "pond", 1.8)
+    (loop,) = playing()
+    speaker.set_volumes(0, 2, 0)
+    assert 0 < loop.get_volume() < 0.5
+    speaker.set_volumes(4, 0, 4)
+    assert loop.get_volume() == 0
+    speaker.set_volumes(4, 4, 4)
+    speaker.music(False)
+    speaker.update(1)
+    assert not playing()
+
+
+def test_a_water_with_no_files_is_silent(speaker):
+    stay_on(speaker, "bathtub", 20)
+    assert not playing()
