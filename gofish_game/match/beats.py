@@ -48,7 +48,7 @@ class Show:
 
 @dataclass(frozen=True)
 class Think:
-    """A computer is about to choose. It does so when this beat ends, while nothing travels."""
+    """A computer is about to choose. `Sitting.ponder` spreads the work over this beat's frames."""
 
     view: View
     seat: int

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from typing import Any
 
 from gofish_game.engine import Ask, Card, Game, Rank, Rules
@@ -52,5 +53,9 @@ class Record:
             yield game
 
     def game(self) -> Game:
-        """The game as it stands."""
+        """The game as it stands. Only the first call replays it."""
+        return self._last_game
+
+    @cached_property
+    def _last_game(self) -> Game:
         return deque(self.games(), maxlen=1)[0]

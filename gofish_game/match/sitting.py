@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, TypeAlias, TypeVar
 
 from gofish_game.engine import Ask, Booked, Game, GameOver, Rank, Step, TurnBegan, View
-from gofish_game.opponents import choose
+from gofish_game.opponents.levels import Thought, choose
 
 from .beats import Answer, Beat, End, EveryoneLook, Kind, Prompt, Show, Think, Tip, before_the_deal
 from .by_hand import Move, move_for
@@ -40,6 +40,7 @@ class Sitting:
         self.secret = len(record.people) > 1 and not self._open  # hands are hidden from each other
         self._viewer = None if self.secret else next(iter(record.people), None)
         self._holder: int | None = None  # who was handed the screen for this turn
+        self._thought: Thought | None = None  # during a Think beat that has something to choose
         history = self._game.view(None).history
         # For each person, how many events had passed when they last took in their hand.
         self._looked = {seat: len(history) - len(since_last_ask(history, seat)) for seat in record.people}
@@ -56,6 +57,13 @@ class Sitting:
         if isinstance(self.beat, Prompt) and choice not in self.beat.choices:
             raise ValueError(f"{choice!r} is not one of the choices")
         self.beat = self._flow.send(choice)
+
+    def ponder(self) -> bool:
+        """Let a computer think for a few milliseconds, and say whether `answer` would now be quick.
+
+        How many calls that takes follows from public facts alone. Outside a Think beat it is true at once.
+        """
+        return self._thought is None or self._thought.step()
 
     def hide(self) -> bool:
         """Turn a revealed hand face down at once, and say whether there was one. The beat changes."""
@@ -100,9 +108,7 @@ class Sitting:
 
     def _get_ask(self, seat: int) -> Flow[Ask]:
         if level := self.record.seats[seat].computer:
-            yield Think(self._view(), seat)
-            guided = self._guided()
-            return guided[0] if guided else choose(level, self._game.view(seat), self._rng)
+            return (yield from self._think(seat, level))
         self._shown = self._game
         while True:
             yield from self._reveal(seat)
@@ -110,6 +116,15 @@ class Sitting:
             if isinstance(ask, Ask):  # otherwise the hand was hidden meanwhile
                 self._looked[seat] = len(self._view().history)
                 return ask
+
+    def _think(self, seat: int, level: str) -> Flow[Ask]:
+        if guided := self._guided():
+            yield Think(self._view(), seat)
+            return guided[0]
+        thought = self._thought = Thought(level, self._game.view(seat))
+        yield Think(self._view(), seat)
+        self._thought = None
+        return choose(thought, thought.view, self._rng)
 
     def _reveal(self, seat: int) -> Flow[None]:
         if self.secret and self._viewer != seat:

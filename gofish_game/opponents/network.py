@@ -1,7 +1,7 @@
 """The shark's judgement: small neural networks, trained by `tools/train_shark.py`."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import accumulate, compress
 from operator import mul
@@ -17,18 +17,20 @@ class Network:
         self._first, *self._later = (list(zip(*layer, strict=True)) for layer in layers)
 
     def worths(self, asks: Iterable[Sequence[Facts]]) -> list[float]:
+        return list(self.each_worth(asks))
+
+    def each_worth(self, asks: Iterable[Sequence[Facts]]) -> Iterator[float]:
         """Higher for a better ask. A worth means nothing but by comparison with the others of the turn.
 
         Each ask's facts come in groups. Asks share most of their groups, so each is weighed only once.
         """
-        weigh, worths = cache(self._weigh), []
+        weigh = cache(self._weigh)
         for groups in asks:
             parts = map(weigh, groups, accumulate(map(len, groups), initial=1))
             sums = [sum(unit) for unit in zip(self._first[0], *parts, strict=True)]
             for layer in self._later:
                 sums = _weighted_sums([1.0, *(total if total > 0 else 0.0 for total in sums)], layer)
-            worths.append(sums[0])
-        return worths
+            yield sums[0]
 
     def _weigh(self, facts: Facts, first: int) -> list[float]:
         """What these facts add to each unit of the first layer, where their weights begin at `first`."""

@@ -3,15 +3,20 @@
 from random import Random
 
 from ..engine import Ask, View
-from .ledger import Ledger
 from .odds import Odds
+from .steps import Steps, at_once, read_ledger
 
 EQUAL = 1e-9  # odds this close differ only by rounding
 
 
 def pike(view: View, rng: Random) -> Ask:
+    return rng.choice(at_once(pikes_best(view)))
+
+
+def pikes_best(view: View) -> Steps[list[Ask]]:
     # Habits mislead it about a rival who takes some catches and forgets others, as people do.
-    return rng.choice(likeliest(view, Odds(view, Ledger(view, reads_habits=False))))
+    ledger = yield from read_ledger(view, reads_habits=False)
+    return likeliest(view, Odds(view, ledger))
 
 
 def likeliest(view: View, odds: Odds) -> list[Ask]:

@@ -1,7 +1,9 @@
 """Also weighs what an ask gives away, and when to hold a sure catch back."""
 
 from collections.abc import Mapping
+from itertools import groupby
 from math import prod
+from operator import attrgetter
 from random import Random
 
 from ..engine import RANKS, Ask, View
@@ -11,20 +13,29 @@ from .ledger import Ledger
 from .network import network_for
 from .odds import Odds
 from .position import Position
+from .steps import Steps, at_once, read_ledger
 
 SECRECY = 3  # how much better it is to ask within a rank that the table already knows about
 
 
 def shark(view: View, rng: Random) -> Ask:
+    return rng.choice(at_once(sharks_best(view)))
+
+
+def sharks_best(view: View) -> Steps[list[Ask]]:
     assert view.seat is not None  # the onlooker has no asks
-    ledger = Ledger(view)
-    weigh = _by_network if view.rules.ask_for == "rank" else _by_nearest_book
-    worths = weigh(view, view.seat, ledger, Odds(view, ledger))
+    ledger = yield from read_ledger(view)
+    odds = Odds(view, ledger)
+    yield
+    if view.rules.ask_for == "rank":
+        worths = yield from _by_network(view, view.seat, ledger, odds)
+    else:
+        worths = _by_nearest_book(view, view.seat, ledger, odds)
     best = max(worths.values())
-    return rng.choice([ask for ask in view.legal_asks if worths[ask] == best])
+    return [ask for ask in view.legal_asks if worths[ask] == best]
 
 
-def _by_network(view: View, me: int, ledger: Ledger, odds: Odds) -> Mapping[Ask, tuple[float, ...]]:
+def _by_network(view: View, me: int, ledger: Ledger, odds: Odds) -> Steps[Mapping[Ask, tuple[float, ...]]]:
     at, network = Position(view, me, ledger, odds), network_for(view.players)
     overall = about_table(at) + about_hand(at)
 
@@ -32,8 +43,13 @@ def _by_network(view: View, me: int, ledger: Ledger, odds: Odds) -> Mapping[Ask,
         target, rank = ask.target, RANKS.index(ask.want)
         return overall, about_rank(at, rank), about_target(at, target), about_ask(at, target, rank)
 
-    worths = network.worths(map(facts, view.legal_asks))
-    return {ask: (worth,) for ask, worth in zip(view.legal_asks, worths, strict=True)}
+    weighing = network.each_worth(map(facts, view.legal_asks))
+    worths: dict[Ask, tuple[float, ...]] = {}
+    # A step for each target, since the number of asks would tell how many ranks are in the hand.
+    for _, asks in groupby(view.legal_asks, attrgetter("target")):
+        yield
+        worths |= {ask: (next(weighing),) for ask in asks}
+    return worths
 
 
 def _by_nearest_book(view: View, me: int, ledger: Ledger, odds: Odds) -> Mapping[Ask, tuple[float, ...]]:
