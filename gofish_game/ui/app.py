@@ -66,7 +66,7 @@ class App:
     def frame(self, dt: float, events: list[pygame.Event]) -> None:
         picture = self.think(dt, events)
         # Painted even when minimised: a taskbar preview must not keep a hand that has been hidden.
-        if regions := self.painter.paint(picture):
+        if regions := self.painter.paint(picture, hurry=True):
             self.window.flip(regions)
             self._since_change = 0
 

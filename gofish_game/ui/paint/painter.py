@@ -1,5 +1,6 @@
 """Turns pictures into pixels, repainting only what differs from the last one."""
 
+from concurrent.futures import Future
 from typing import NamedTuple
 
 import pygame
@@ -9,6 +10,7 @@ from ..theme import Theme
 from .brush import Brush
 from .cache import SurfaceCache
 from .picture import Art, Item, Picture, Zoom
+from .slow import EASEL, SlowArt
 
 _MOST_REGIONS = 24  # past this, the bookkeeping costs more than repainting what lies between
 _FINE_GRAINED = 1200  # on a screen of more rows than this, the quick way of enlarging does not show
@@ -22,6 +24,11 @@ class Stamp(NamedTuple):
     flags: int
 
 
+class Sketch(NamedTuple):
+    surface: pygame.Surface
+    finished: Future[pygame.Surface]  # what it stands in for
+
+
 class Painter:
     """Serves one window size and theme. Make another when either changes."""
 
@@ -30,23 +37,31 @@ class Painter:
         self.screen = Screen.of(target.get_size())
         screenful = max(4 * target.width * target.height, 6 << 20)
         self._brush = Brush(self.screen.scale, theme, SurfaceCache(screenful // 2))
-        # Two backdrops and what stands on them, which grows more slowly than a large screen does.
-        self._drawn = SurfaceCache(min(screenful * 7 // 2, 2 * screenful + (32 << 20)))
+        # What stands on the backdrop, which grows more slowly than a large screen does.
+        self._drawn = SurfaceCache(min(screenful * 5 // 2, screenful + (32 << 20)))
         # Passing angles have a cache of their own, so that they cannot push the drawings out.
         self._posed = SurfaceCache(screenful * 3 // 2)
         self._picture: Picture = []
         self._stamp_of: dict[int, Stamp] = {}  # by the identity of each item in that picture
         self._stamps: list[Stamp] = []
+        self._sketches: dict[Art, Sketch] = {}
         self._stale = True
 
     def forget(self) -> None:
         """The target no longer holds the last picture, so paint all of the next."""
         self._stale = True
 
-    def paint(self, picture: Picture) -> list[pygame.Rect]:
-        """Returns the regions in which a pixel may have changed."""
+    def paint(self, picture: Picture, *, hurry: bool = False) -> list[pygame.Rect]:
+        """Returns the regions in which a pixel may have changed.
+
+        In a hurry, slow art is sketched rather than waited for, and a later call paints it properly.
+        """
+        if any(not hurry or sketch.finished.done() for sketch in self._sketches.values()):
+            self._sketches, self._stamp_of, self._stale = {}, {}, True
         if picture == self._picture and not self._stale:
             return []
+        if hurry:
+            self._sketch_the_unfinished(picture)
         if Zoom in (kinds := [type(item.art) for item in picture]):
             return self._paint_zoomed(picture, kinds.index(Zoom))
         known = self._stamp_of.get
@@ -56,6 +71,15 @@ class Painter:
         self._stamp_of = dict(zip(map(id, picture), stamps, strict=True))
         self._blit(stamps, regions)
         return regions
+
+    def _sketch_the_unfinished(self, picture: Picture) -> None:
+        scale = self.screen.scale
+        slow = [item.art for item in picture if isinstance(item.art, SlowArt)]
+        self._sketches = {art: self._sketches[art] for art in slow if art in self._sketches}
+        for art in slow:
+            if art not in self._sketches and not (finished := EASEL.needed(art, scale)).done():
+                EASEL.keep_only(slow, scale)  # a sketch is a screenful too
+                self._sketches[art] = Sketch(art.sketch(scale), finished)
 
     def _paint_zoomed(self, picture: Picture, place: int) -> list[pygame.Rect]:
         whole, box = self.target.get_rect(), picture[place].box
@@ -83,7 +107,7 @@ class Painter:
         art = item.art
         pose = (round(item.angle), round(item.scale, 2), round(item.alpha * 16) / 16, round(item.squeeze, 2))
         if pose == (0, 1, 1, 1):
-            surface = self._drawing(art)
+            surface = self._sketches[art].surface if art in self._sketches else self._drawing(art)
         else:
             surface = self._posed.get((art, pose), lambda: _in_pose(self._drawing(art), *pose))
         x, y = self.screen.pixel(item.x, item.y)
@@ -91,6 +115,9 @@ class Painter:
         return Stamp(surface, (x - w // 2, y - h // 2, w, h), 0 if art.opaque else pygame.BLEND_PREMULTIPLIED)
 
     def _drawing(self, art: Art) -> pygame.Surface:
+        if isinstance(art, SlowArt):
+            return art.draw(self._brush)  # the easel holds it
+
         def draw() -> pygame.Surface:
             surface = art.draw(self._brush)
             return surface if art.opaque else surface.premul_alpha()

@@ -1,0 +1,48 @@
+"""A water at one moment, as a picture."""
+
+from functools import lru_cache
+
+from ...geometry import Screen
+from ...paint.picture import Item, Picture
+from ...paint.slow import EASEL
+from ...theme import Theme
+from .backdrop import Backdrop, Plain
+from .places import WATERS
+
+_STEPS_A_SECOND = 15
+
+
+def scenery(water: str, screen: Screen, theme: Theme, clock: float) -> Picture:
+    """The opaque backdrop over the whole screen, then what moves in it."""
+    if theme.high_contrast:
+        return [_plain(screen)]
+    step = 0 if theme.reduced_motion else int(clock * _STEPS_A_SECOND)
+    return list(_at_step(water, screen, step))
+
+
+def prepare(water: str, screen: Screen, theme: Theme) -> None:
+    """Start drawing a backdrop that will soon be needed. Returns at once."""
+    if not theme.high_contrast:
+        EASEL.expect(_backdrop(water, screen), screen.scale)
+
+
+def _backdrop(water: str, screen: Screen) -> Backdrop:
+    return Backdrop(screen.whole.w, screen.whole.h, water)
+
+
+@lru_cache(maxsize=1)
+def _plain(screen: Screen) -> Item:
+    return Plain(screen.whole.w, screen.whole.h).over(screen.whole)
+
+
+@lru_cache(maxsize=2)
+def _at_step(water: str, screen: Screen, step: int) -> tuple[Item, ...]:
+    seconds = step / _STEPS_A_SECOND
+    moving = [item for thing in WATERS[water].moving for item in thing.items(screen, seconds)]
+    return tuple(map(_same, [_backdrop(water, screen).over(screen.whole), *moving]))
+
+
+@lru_cache(maxsize=128)
+def _same(item: Item) -> Item:
+    """The very item of the last step, if it has not changed: the painter knows those at a glance."""
+    return item

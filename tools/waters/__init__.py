@@ -1,0 +1,1 @@
+"""Draws the eight waters: a module for each place, and a few of what they share."""
