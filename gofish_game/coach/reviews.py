@@ -1,6 +1,6 @@
 """Looking back on a game: the asks that were certain, one way or the other."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
@@ -31,9 +31,13 @@ def review(turns: Iterable[tuple[View, Ask]]) -> tuple[Remark, ...]:
 
     A turn gets one remark at most: a hopeless ask made in place of a sure catch is `MISSED`.
     """
-    remarks = []
+    return tuple(filter(None, review_each(sorted(turns, key=lambda turn: len(turn[0].history)))))
+
+
+def review_each(turns: Iterable[tuple[View, Ask]]) -> Iterator[Remark | None]:
+    """As `review`, but a turn at a time, with None for one that gets no remark. They must come in order."""
     ledger = None
-    for view, ask in sorted(turns, key=lambda turn: len(turn[0].history)):
+    for view, ask in turns:
         if view.seat is None or ask not in view.legal_asks:
             raise ValueError(f"{ask!r} is not a legal ask in its view: use the asker's view before the ask")
         ledger = ledger or Ledger(view)
@@ -41,8 +45,9 @@ def review(turns: Iterable[tuple[View, Ask]]) -> tuple[Remark, ...]:
         if judged := _judge(view, ask, ledger):
             verdict, better = judged
             number = sum(isinstance(event, Asked) for event in view.history)
-            remarks.append(Remark(number, view.seat, verdict, ask, better))
-    return tuple(remarks)
+            yield Remark(number, view.seat, verdict, ask, better)
+        else:
+            yield None
 
 
 def _judge(view: View, ask: Ask, ledger: Ledger) -> tuple[Verdict, Ask | None] | None:

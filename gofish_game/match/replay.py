@@ -1,10 +1,23 @@
 """A game that is over, with every hand face up, open at any ask."""
 
-from gofish_game.coach import Remark, review
+from collections.abc import Iterable, Iterator
+
+from gofish_game.coach import Remark
+from gofish_game.coach.reviews import review_each
 from gofish_game.engine import Game, Step, View
 
 from .beats import Show
 from .record import Record
+
+
+def each_remark(record: Record) -> Iterator[Remark | None]:
+    """`Replay.remarks`, one of the people's asks at a time, for a scene that spreads it over frames."""
+    return _review(record, record.games())
+
+
+def _review(record: Record, games: Iterable[Game]) -> Iterator[Remark | None]:
+    turns = zip(games, record.asks, strict=False)
+    return review_each((game.view(game.turn), ask) for game, ask in turns if game.turn in record.people)
 
 
 class Replay:
@@ -27,8 +40,7 @@ class Replay:
 
     def remarks(self) -> tuple[Remark, ...]:
         """The coach's review of the people's asks, each judged by what its asker could know."""
-        turns = zip(self._games, self.record.asks, strict=False)
-        return review((game.view(game.turn), ask) for game, ask in turns if game.turn in self.record.people)
+        return tuple(filter(None, _review(self.record, self._games)))
 
     def _open(self, table: Game | Step) -> View:
         return table.view(self.record.front, open_hands=True)

@@ -6,6 +6,8 @@ from .cardsets import NAMED, CardSet, Want
 
 LEAN_TO_OLD = 1.5  # fitted to true hands; at 1 a card that turns up is as likely new as old
 SURPRISING = 0.1  # a card that turns up with less room than this was probably held back
+# For each rank, the names that a book of it could involve.
+_KIN = {rank: [want for want in NAMED if want[0] in (rank, JOKER_RANK)] for rank in RANKS + JOKER_RANK}
 
 
 def trust(takes: int, lapses: int) -> float:
@@ -123,4 +125,4 @@ class Hand:
     def _wants_among(self, cards: CardSet, rank: Rank) -> list[Want]:
         if rank in self.room and not cards & NAMED[JOKER_RANK]:
             return [rank]
-        return [want for want in self.room if NAMED[want] & cards]
+        return [want for want in _KIN[rank] if want in self.room and NAMED[want] & cards]
