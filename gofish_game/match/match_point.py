@@ -6,7 +6,9 @@ from gofish_game.engine import Ask, Asked, View
 from gofish_game.opponents.ledger import Ledger
 from gofish_game.opponents.odds import Odds
 
-FAIR_CHANCE = 0.2  # an ask that is less likely to decide the game is not worth slowing down for
+# An ask that is less likely than this to decide the game is not worth slowing down for.
+# Where asks name a card, the last one is guessed at over and over, so it takes more.
+FAIR_CHANCE = {"rank": 0.2, "card": 0.45}
 WITHIN_REACH = 1  # books behind, when the game is about to stop short
 
 
@@ -19,7 +21,7 @@ def is_match_point(view: View) -> bool:
     if _settled(books, left):
         return False
     with_one_more = [count + (seat == ask.seat) for seat, count in enumerate(books)]
-    if _settled(with_one_more, left - 1) and _Outlook(view, ask).book() >= FAIR_CHANCE:
+    if _settled(with_one_more, left - 1) and _Outlook(view, ask).book() >= FAIR_CHANCE[view.rules.ask_for]:
         return True
     return view.rules.ending == "first_out" and _may_stop_short(view, ask, books)
 
@@ -35,7 +37,7 @@ def _may_stop_short(view: View, ask: Asked, books: list[int]) -> bool:
     behind = max(count for seat, count in enumerate(books) if seat != ask.seat) - books[ask.seat]
     if view.pond == 1:  # Only the asker can score again, so one who leads has already won.
         return 0 <= behind <= WITHIN_REACH
-    return _Outlook(view, ask).empty_hand() >= FAIR_CHANCE
+    return _Outlook(view, ask).empty_hand() >= FAIR_CHANCE[view.rules.ask_for]
 
 
 class _Outlook:
