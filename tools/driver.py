@@ -15,6 +15,7 @@ from gofish_game.store.home import Home
 from gofish_game.ui.input.choice import Choice
 from gofish_game.ui.paint.picture import Picture
 from gofish_game.ui.scene import Scene
+from gofish_game.ui.scenes.menu.doorway import Doorway
 from gofish_game.ui.scenes.table.scene import TableScene
 from gofish_game.ui.scenes.table.table import Table
 
@@ -176,8 +177,23 @@ class Driver:
         """Click through these choices, waiting for each screen."""
         for id in ids:
             self.settle()
+            self.reach(id)
             self.click(id)
         self.settle()
+
+    def reach(self, id: str) -> None:
+        """In the menu, press through its doors until this choice is on offer."""
+        if id in self.choices or not isinstance(self.scene, Doorway):
+            return
+        for door in (None, "play", "more"):
+            if "back" in self.choices:
+                self.click("back")
+            if door:
+                self.click(door)
+                self.settle()
+            if id in self.choices:
+                return
+        raise AssertionError(f"the menu does not offer {id}")
 
     def drag(self, source: str, target: str) -> None:
         self.tick(0.4)

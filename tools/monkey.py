@@ -16,7 +16,7 @@ import pygame
 
 from gofish_game.match.beats import Prompt
 from gofish_game.ui.art.cards import CardBack, CardFront
-from gofish_game.ui.scenes.menu import MenuScene
+from gofish_game.ui.scenes.menu.front import MenuScene
 from tools.driver import Driver, headless
 
 KEYS = (

@@ -1,4 +1,4 @@
-"""The three games that one press starts."""
+"""The three games that need no setting up."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

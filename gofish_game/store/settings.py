@@ -28,7 +28,7 @@ class Settings:
     no_reminders: bool = False
     sonar: bool = False
     lesson_offered: bool = False
-    last_played: str = "little"  # the menu button that has the focus
+    last_played: str = "little"  # the menu door that has the focus
     rules: Rules = field(default_factory=Rules)  # the last mix of house rules
     opponents: tuple[str, ...] = ("perch",)  # the levels in your own game
     helper: bool = False  # Little helper, when playing alone

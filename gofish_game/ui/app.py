@@ -12,7 +12,7 @@ from .input.devices import Devices
 from .input.inputs import Dropped, Input, Key, Press
 from .paint.painter import Painter
 from .paint.picture import Picture
-from .scenes.menu import MenuScene
+from .scenes.menu.front import MenuScene
 from .window import Window
 
 _FULL_RATE, _AMBIENT_RATE, _DOZING_RATE = 60, 30, 20
@@ -138,8 +138,6 @@ class App:
                     self.context.notices.post(screens.MUTED, "mute")
             case Press(Key.CONTROLS):
                 _routes().controls(self.context)
-            case Press(Key.PASTE) if isinstance(stack.top, MenuScene):
-                _routes().paste(self.context)
             case Dropped(what):
                 _routes().bring_in(self.context, what)
             case _:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from gofish_game.match.record import POND
 from gofish_game.store.home import Home
 
 from .geometry import Screen
@@ -38,6 +39,11 @@ class Context:
 
     def toggle(self, setting: str) -> None:
         self.change(**{setting: not getattr(self.settings, setting)})
+
+    def chosen_water(self) -> str:
+        """For the menu and for games off the trip. One that has shut again gives way to the pond."""
+        water = self.settings.water
+        return water if water == POND or water in self.home.open_waters() else POND
 
     def quit(self) -> None:
         self.closing = True

@@ -1,7 +1,7 @@
 """The transition between scenes: a wave that rises over the old picture and falls from the new."""
 
 from .art.basics import veil
-from .art.scenery import Crest, Flood
+from .art.wave import Crest, Flood
 from .geometry import Screen
 from .motion.easing import hump
 from .paint.picture import Picture

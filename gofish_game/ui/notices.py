@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 
 from .art.basics import icon
-from .art.bubbles import bubble
+from .art.bubbles import Bubble, bubble
 from .geometry import Box
 from .paint.picture import Picture
 from .theme import CREAM, Theme
@@ -33,9 +33,12 @@ class Notices:
                 self._waiting.popleft()
                 self._shown_for = 0
 
-    def picture(self, theme: Theme, room_for: Callable[[float, float], Box]) -> Picture:
+    def showing(self, theme: Theme) -> Bubble | None:
         if not self._waiting:
-            return []
+            return None
         text, drawing = self._waiting[0]
-        note = bubble(text, theme, 900, 30, icon(drawing, 64), CREAM)
-        return [note.over(room_for(note.w, note.h))]
+        return bubble(text, theme, 900, 30, icon(drawing, 64), CREAM)
+
+    def picture(self, theme: Theme, room_for: Callable[[float, float], Box]) -> Picture:
+        note = self.showing(theme)
+        return [note.over(room_for(note.w, note.h))] if note else []

@@ -64,11 +64,15 @@ class Stack:
             self.hide_secrets()
         self._change([*self.scenes, scene], wash=not scene.floats)
 
+    def step_in(self, scene: Stacked) -> None:
+        """Push, with no wave, a scene that stands just where the last did. `dismiss` steps out again."""
+        self._change([*self.scenes, scene], wash=False)
+
     def pop(self, scenes: int = 1) -> None:
         self._change(self.scenes[:-scenes], wash=not self.top.floats)
 
     def dismiss(self, scene: Stacked) -> None:
-        """Take a floating scene away, wherever it is in the stack."""
+        """Take a scene away with no wave, wherever it is in the stack."""
         self._change([each for each in self.scenes if each is not scene], wash=False)
 
     def swap(self, scene: Stacked) -> None:

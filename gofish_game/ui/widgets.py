@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import Any
 
+from gofish_game.words import labels
+
 from .art.basics import icon
 from .art.buttons import Button, Door
 from .geometry import Box
@@ -54,6 +56,10 @@ def round_button(
     id: str, x: float, y: float, text: str, picture: str, act: Action | str, *, size: float = 88, **more: Any
 ) -> Choice:
     return button(id, Box.around(x, y, size, size), text, picture, act, wordless=True, **more)
+
+
+def back_button(act: Action, **more: Any) -> Choice:
+    return round_button("back", 70, 70, labels.BACK, "back", act, **more)
 
 
 def door(

@@ -14,14 +14,15 @@ from .cast import book_word
 
 MUTED = "Sound is off. M turns it on."
 SONAR_ON = "Sonar: a tick means “has it”, a cross “has none”. It marks the score as assisted."
+TITLE_WORDS = ("Go", "Fish!")
 PAUSED = "Paused"
 SPEED = "Speed"
+SONAR_NOTE = "Shows who has what"
 OPPONENTS = "Who will you play?"
-WHICH_RULES = "Which rules?"
 BEST_SCORES = "Best scores"
 NO_SCORES = "Finish a game to set the first score."
 NO_GAMES = "Your games will be listed here."
-LEVEL_COLUMNS = ("Games", "Wins", "Best streak")
+LEVEL_TALLIES = ("Games", "Wins", "Best streak")
 YOUR_NAME = "What is your name?"
 NAME_TAKEN = "Someone already has that name."
 TWO_SEATS = "A game needs at least two players."
@@ -68,7 +69,7 @@ CONTROLS = (
     ("Go back", "Esc", "The back button", "B"),
     ("A card’s menu", "Menu or Shift+F10", "Right click or hold", "X"),
     ("Hint, Sonar, hide", "H, S, X", "Their buttons", "Y for a hint"),
-    ("The log", "L", "The ticker", "Back"),
+    ("The log", "L", "Its button", "Back"),
     ("Pause", "P or Esc", "Its button", "Start"),
     ("Mute, full screen", "M, F11", "In Settings", "In Settings"),
 )

@@ -9,7 +9,7 @@ from gofish_game import __version__
 from gofish_game.cli import main
 from gofish_game.commands.options import parse
 from gofish_game.engine import Rules
-from gofish_game.ui.scenes.menu import MenuScene
+from gofish_game.ui.scenes.menu.front import MenuScene
 
 
 def run(capsys, *arguments):

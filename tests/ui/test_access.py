@@ -13,8 +13,8 @@ from gofish_game.ui.art.cards import CardFront, Chip
 from gofish_game.ui.input.navigation import neighbour
 from gofish_game.ui.paint import brush
 from gofish_game.ui.paint.lettering import fits
-from gofish_game.ui.scenes.controls import ControlsScene
-from gofish_game.ui.scenes.quitting import QuitScene
+from gofish_game.ui.scenes.menu.quitting import QuitScene
+from gofish_game.ui.scenes.settings.controls import ControlsScene
 from gofish_game.ui.scenes.table import hand, rest, strips
 from gofish_game.ui.scenes.table.layout import layout
 from tests.tables import played
@@ -199,7 +199,7 @@ def test_f1_shows_the_controls(launch):
 
 def test_mashing_does_not_quit_but_reading_does(launch, monkeypatch):
     rng = Random(1)
-    monkeypatch.setattr("gofish_game.ui.scenes.quitting.Random", lambda: rng)
+    monkeypatch.setattr("gofish_game.ui.scenes.menu.quitting.Random", lambda: rng)
     game = launch()
     for _ in range(300):
         game.context.stack.home(QuitScene(game.context))

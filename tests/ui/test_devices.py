@@ -79,7 +79,7 @@ def test_a_pad_alone_names_a_player_and_plays_a_party(pad):
 
 
 def test_a_pad_can_go_and_come_back_in_mid_game(pad):
-    pad.choose("little")
+    pad.choose("play", "little")
     pad.hold(A)
     pad.unplug()
     assert pad.game.scene.controller.held == 0
@@ -90,7 +90,7 @@ def test_a_pad_can_go_and_come_back_in_mid_game(pad):
 
 def test_a_trembling_stick_is_one_push(pad):
     pad.lean(25_000, 19_000, 26_000, 15_000, 30_000, 0)
-    assert pad.game.focus == "family"
+    assert pad.game.focus == "party"
 
 
 def touch(game, id, seconds=0.05):
@@ -121,7 +121,7 @@ def test_touch_alone_names_a_player_and_plays_a_party(launch):
 def test_a_window_that_opens_under_a_resting_mouse_keeps_its_focus(launch):
     game = launch()
     game.post(pygame.WINDOWENTER)
-    game.mouse(pygame.MOUSEMOTION, game.where("family"))
-    assert game.focus == "little"
-    game.mouse(pygame.MOUSEMOTION, game.where("shark"))
-    assert game.focus == "shark"
+    game.mouse(pygame.MOUSEMOTION, game.where("party"))
+    assert game.focus == "play"
+    game.mouse(pygame.MOUSEMOTION, game.where("trip"))
+    assert game.focus == "trip"

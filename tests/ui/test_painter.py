@@ -18,6 +18,7 @@ def afresh(game):
 @pytest.mark.parametrize("size", ["640x480", "701x613"])
 def test_repainting_only_what_changed_gives_the_same_pixels_as_painting_it_all(launch, size):
     game = launch("--rules", "little", speed="normal", size=size, painting=True)
+    game.reach("little")
     game.click("little")
     for frame in range(200):
         game.enter() if game.prompt else game.tick(0.07)

@@ -122,7 +122,7 @@ class Door(Button):
     glossy = True
 
     def _face(self, brush: Brush, sheet: Sheet, picture: pygame.Surface) -> None:
-        w, h, foot = self.w - 28, self.h, self.h / 2 - 16
+        w, h, foot = self.w - 36, self.h, self.h / 2 - 16
         if self.note:
             sheet.put(brush.text(self.note, w, 36, 26), 0, foot - 20)
             foot -= 32
@@ -137,6 +137,7 @@ class Medallion(Art):
 
     drawing: str
     faded: bool = False
+    ticked: bool = False
 
     def draw(self, brush: Brush) -> pygame.Surface:
         sheet = brush.sheet(self.w + 2 * _ROOM, self.h + 2 * _ROOM)
@@ -144,6 +145,9 @@ class Medallion(Art):
         sheet.put(sprite(self.drawing, self.w - 8))
         if self.faded:
             sheet.put(disc(self.w - 12, f"{PAPER}77", None))
+        if self.ticked:
+            sheet.put(disc(48, PAPER), self.w * 0.36, self.h * 0.36)
+            sheet.put(icon("tick", 32), self.w * 0.36, self.h * 0.36)
         return sheet.surface
 
 

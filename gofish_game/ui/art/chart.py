@@ -14,12 +14,20 @@ _MARGIN = 16  # of paper round the land
 _CORNER = 30
 _NARROWEST, _WIDEST = 14, 120
 _STEPS = 14  # straight pieces between two stops
+_PLANTS: tuple[tuple[str, ...], ...] = (  # what grows between each stop and the next
+    ("flowers", "grass"),
+    ("reeds", "stones"),
+    ("mushroom", "flowers"),
+    (),
+    ("pine", "stones"),
+    ("palm", "shell"),
+    ("coral", "shell"),
+)
 
 
 @art
 class Chart(Art):
     stops: tuple[Point, ...]  # from its centre: two rows, ending at the lower left
-    plants: tuple[tuple[str, ...], ...]  # what grows after each stop
 
     def draw(self, brush: Brush) -> pygame.Surface:
         w, h = self.w - 2 * _MARGIN, self.h - 2 * _MARGIN
@@ -34,11 +42,11 @@ class Chart(Art):
         deep = f'<path d="{self._sea(w, h, -56)}" fill="{DEEP}" opacity="0.55"/>'
         sheet.put(brush.shapes("".join(layers) + deep, w, h))
         sheet.put(Panel(w + 4, h + 4, f"{PAPER}00", _CORNER, INK))
-        for (start, end), plants in zip(pairwise(self.stops), self.plants, strict=False):
-            if start.y == end.y:
+        for (start, end), plants in zip(pairwise(self.stops), _PLANTS, strict=True):
+            if plants:
                 x = (start.x + end.x) / 2
-                sheet.put(sprite(f"scenery/{plants[0]}", 76), x - 6, start.y + 160)
-                sheet.put(sprite(f"scenery/{plants[1]}", 58), x - 10, start.y - 96)
+                sheet.put(sprite(f"scenery/{plants[0]}", 76), x - 6, start.y + 150)
+                sheet.put(sprite(f"scenery/{plants[1]}", 58), x - 10, start.y - 80)
         return sheet.surface
 
     def _course(self) -> list[Point]:

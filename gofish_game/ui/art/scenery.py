@@ -152,25 +152,3 @@ class Underwater(Art):
         xs = (self.w * (step / 40 - 0.5) * 1.01 for step in range(41))
         edge = "L".join(f"{x:.1f} {-12 + 22 * math.sin(x / self.w * 7 + 0.6):.1f}" for x in xs)
         return f'<path d="M{edge}V70H{-self.w}Z" fill="{SAND}" stroke="{INK}" stroke-width="4"/>'
-
-
-@art
-class Crest(Art):
-    """The top of the wave that washes one scene into the next."""
-
-    def draw(self, brush: Brush) -> pygame.Surface:
-        arcs = "q60 -64 120 0" * (int(self.w / 120) + 2)
-        path = f"M{-self.w / 2 - 30} 0{arcs}V{self.h}H{-self.w}Z"
-        return brush.shapes(
-            f'<path d="{path}" fill="{WATER}" stroke="{WHITE}" stroke-width="12"/>', self.w, self.h
-        )
-
-
-@art
-class Flood(Art):
-    """A strip of that wave's body."""
-
-    opaque: ClassVar[bool] = True
-
-    def draw(self, brush: Brush) -> pygame.Surface:
-        return brush.sheet(self.w, self.h, WATER).surface

@@ -12,7 +12,7 @@ from gofish_game.arcade.trip import STOP_BY_ID, STOPS, Stop
 from gofish_game.engine import PRESETS, Game
 from gofish_game.match import dealing
 from gofish_game.match.line_up import against
-from gofish_game.match.record import POND, Record
+from gofish_game.match.record import Record
 from gofish_game.match.seats import Seat
 from gofish_game.match.sitting import Sitting
 from gofish_game.packs.creatures import CREATURES
@@ -22,9 +22,9 @@ from gofish_game.words import labels
 
 from ..context import Context
 from ..scene import Scene
-from .chosen_deck import next_sets, pack_named, saved_pack
+from .decks.chosen import next_sets, pack_named, saved_pack
+from .decks.loading import with_photos
 from .graduation import GraduationScene
-from .loading import with_photos
 from .replay import ReplayScene
 from .results import ResultsScene, Way
 from .table.scene import TableScene
@@ -95,15 +95,11 @@ def deal(context: Context, undealt: Record, pack_id: str | None = None) -> None:
     rules = replace(undealt.rules, ranks=min(undealt.rules.ranks, len(whole.sets)))
     deck = dealing.shuffled(rules, len(undealt.seats), context.rng)
     pack = next_sets(context, whole, rules.ranks)
-    undealt = replace(undealt, water=undealt.water or undealt.stop or _chosen_water(context))
+    undealt = replace(undealt, water=undealt.water or undealt.stop or context.chosen_water())
     record = replace(
         undealt, rules=rules, deck=deck, started=_now(), pack=to_saved(pack), assisted=context.seeded
     )
     _keep_and_sit(context, record, pack)
-
-
-def _chosen_water(context: Context) -> str:
-    return context.settings.water if context.settings.water in context.home.open_waters() else POND
 
 
 def _begin(context: Context, undealt: Record) -> None:

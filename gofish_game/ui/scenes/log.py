@@ -7,22 +7,25 @@ from gofish_game.engine import Event
 from gofish_game.words import labels, log
 from gofish_game.words.cast import Cast
 
-from ..art.animals import head
-from ..art.basics import heading, label, panel, patch, veil
+from ..art.animals import Mood, head
+from ..art.basics import label, patch, veil
 from ..art.cards import PackArt
+from ..art.signboard import FRAME, paper, ropes, signboard
 from ..context import Context
 from ..geometry import Box
 from ..input.choice import Choice, Offer
 from ..input.inputs import Input, Key, Press, Scroll
 from ..paint.picture import Picture
-from ..scene import Scene
-from ..theme import CREAM, INK, MIST
-from ..widgets import round_button
+from ..theme import CREAM, INK
+from ..widgets import back_button, round_button
+from .page import TOP, Titled
 
-_ROWS = 11
+_ROWS, _ROW = 11, 74
+_KNOBS = 108  # the wood that they need, on the right
 
 
-class LogScene(Scene):
+class LogScene(Titled):
+    title = log.TITLE
     floats = True
 
     def __init__(
@@ -35,21 +38,21 @@ class LogScene(Scene):
 
     def offer(self) -> Offer:
         box, pop = self._box, self.context.stack.pop
-        x = box.right - 62
+        x = box.right - _KNOBS / 2 - 10
         choices = [
             Choice("outside", self.screen.whole, "", pop, arrows=False),
             Choice("inside", box, "", lambda: None, arrows=False, eager=True),
-            round_button("back", box.x + 62, box.y + 60, labels.BACK, "back", pop, keys=(Key.LOG,)),
+            back_button(pop, keys=(Key.LOG,), row=0),
         ]
-        if len(self._entries) > _ROWS:
+        if self._last_first:
             up, down = partial(self._scroll, 1 - _ROWS), partial(self._scroll, _ROWS - 1)
             choices.append(
-                round_button(
-                    "earlier", x - 96, box.y + 60, labels.EARLIER, "previous", up, keys=(Key.PAGE_UP,)
-                )
+                round_button("earlier", x, box.y + 70, labels.EARLIER, "up", up, keys=(Key.PAGE_UP,), row=0)
             )
             choices.append(
-                round_button("later", x, box.y + 60, labels.LATER, "next", down, keys=(Key.PAGE_DOWN,))
+                round_button(
+                    "later", x, box.bottom - 74, labels.LATER, "down", down, keys=(Key.PAGE_DOWN,), row=0
+                )
             )
         return Offer(choices, "back")
 
@@ -64,12 +67,15 @@ class LogScene(Scene):
 
     def picture(self) -> Picture:
         box = self._box
-        lines = Box(box.x + 24, box.y + 116, box.w - 76, box.h - 140)
-        picture = [*veil(self.screen.whole, self.screen.scale, INK, 0.45), panel(box)]
-        picture.append(heading(Box(box.x + 210, box.y + 20, box.w - 420, 80), log.TITLE, 54))
+        sheet = box.inset(FRAME)
+        sheet = sheet._replace(w=sheet.w - _KNOBS) if self._last_first else sheet
+        lines, whole = sheet.inset(12), self.screen.whole
+        picture = [*veil(whole, self.screen.scale, INK, 0.45), *ropes(box, whole), signboard(box)]
+        picture += [*paper(sheet), *self.title_sign()]
         if not self._entries:
-            picture.append(label(lines, log.EMPTY, 36))
-        for place, row in zip(range(self._first, len(self._entries)), lines.down(_ROWS), strict=False):
+            picture.append(head(self._cast.seats[0], 76, Mood.THINK).at(lines.x + 56, lines.cy))
+            picture.append(label(Box(lines.x + 100, lines.y, lines.w - 110, lines.h), log.EMPTY, 36))
+        for place, row in zip(range(self._first, len(self._entries)), lines.down(self._rows), strict=False):
             entry = self._entries[place]
             if place % 2:
                 picture.append(patch(row, CREAM))
@@ -78,11 +84,11 @@ class LogScene(Scene):
             if entry.rank and not self._pack_art.wordy:
                 picture.append(self._pack_art.chip(entry.rank, 60).at(row.right - 44, row.cy))
             picture.append(label(Box(row.x + 96, row.y, row.w - 184, row.h), entry.text, 32, "left"))
-        if len(self._entries) > _ROWS:
-            track = Box(box.right - 38, lines.y, 14, lines.h)
+        if self._last_first:
+            track = Box.around(box.right - _KNOBS / 2 - 10, box.cy, 18, box.h - 290)
             h = max(40, track.h * _ROWS / len(self._entries))
             thumb = Box(track.x, track.y + (track.h - h) * self._first / self._last_first, track.w, round(h))
-            picture += [patch(track, MIST), patch(thumb, INK)]
+            picture += [patch(track, CREAM), patch(thumb, INK)]
         return picture + self.buttons()
 
     def say(self, text: str) -> None:
@@ -91,7 +97,14 @@ class LogScene(Scene):
 
     @property
     def _box(self) -> Box:
-        return self.screen.column(50, 980, 1200)
+        """No larger than what it lists."""
+        return self.screen.column(
+            TOP + 10, self._rows * _ROW + 2 * FRAME + 24, 1200 if self._entries else 640
+        )
+
+    @property
+    def _rows(self) -> int:
+        return max(1, min(len(self._entries), _ROWS))
 
     @property
     def _last_first(self) -> int:

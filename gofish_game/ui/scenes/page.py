@@ -1,18 +1,34 @@
-"""An underwater page with a title and a way back: what most screens are."""
+"""A page on the water, with a title and a way back: what most screens are."""
+
+from collections.abc import Sequence
+from typing import ClassVar
 
 from gofish_game.words import labels, screens
 
 from ..art.basics import shout
 from ..art.scenery import Underwater
+from ..art.signboard import TitleSign, posts, ropes, signboard, title_width
 from ..context import Context
-from ..geometry import Box, Screen
+from ..geometry import HEIGHT, Box, Screen
 from ..input.choice import Choice, Offer
 from ..input.inputs import Input, Key, Scroll
 from ..paint.picture import Item, Picture
 from ..scene import Scene
 from ..theme import Theme
-from ..widgets import round_button
+from ..widgets import back_button, round_button
+from ..world.jetty import JETTY_TOP, jetty
+from ..world.layers import Layer, Placed, back_to_front, piled
+from ..world.light import Wake
+from ..world.waters import HORIZON, WATERS, scenery
+from .crew import Berth, Crew
 from .water import bubbles
+
+TOP = 150  # above this are only the way back, the title and any notice
+WIDTH = 1440  # of what a page holds, where the screen has room
+
+_TITLE = Box(136, 22, 0, 100)  # as far left as it may go
+_GAP = 14
+_POSTS = 64  # how much of them shows below a board
 
 
 def backdrop(screen: Screen, theme: Theme, clock: float) -> Picture:
@@ -20,25 +36,87 @@ def backdrop(screen: Screen, theme: Theme, clock: float) -> Picture:
     return [Underwater(whole.w, whole.h).over(whole), *bubbles(whole, clock, theme)]
 
 
-class Page(Scene):
+class Titled(Scene):
+    """A scene under a hanging title, which moves aside for a notice."""
+
     title = ""
+
+    def room_for_notice(self, w: float, h: float) -> Box:
+        return Box(self.screen.width - _GAP - w, max(4, _TITLE.cy - h / 2), w, h)
+
+    def title_sign(self) -> Picture:
+        right = self.screen.width - _TITLE.x
+        if notice := self.context.notices.showing(self.theme):
+            right = min(right, self.room_for_notice(notice.w, notice.h).x - _GAP)
+        w = min(title_width(self.title, self.theme), right - _TITLE.x)
+        box = _TITLE._replace(x=min(self.screen.box.cx - w / 2, right - w), w=w)
+        return [*ropes(box, self.screen.whole), TitleSign(box.w, box.h, self.title).over(box)]
+
+
+class Page(Titled):
     start: str | None = None  # the choice that has the focus at first
     guard = 0.0  # seconds for which presses left over from a game are dropped
+    jetty_top: ClassVar[float | None] = JETTY_TOP
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.water = context.chosen_water()
+        self._crew = Crew()
 
     def choices(self) -> list[Choice]:
         return []
 
+    def berths(self) -> Sequence[Berth]:
+        """Who is on the water."""
+        return ()
+
+    def boards(self) -> Sequence[Box]:
+        """Where signboards stand."""
+        return ()
+
     def content(self) -> Picture:
-        """What lies under the buttons."""
+        """What lies over the world and under the buttons."""
         return []
 
+    @property
+    def busy(self) -> bool:
+        return self._crew.moving
+
     def offer(self) -> Offer:
-        back = round_button("back", 70, 70, labels.BACK, "back", self.context.stack.pop)
-        return Offer([*self.choices(), back], self.start, guard=0 if self.context.instant else self.guard)
+        choices = [*self.choices(), back_button(self.context.stack.pop)]
+        return Offer(choices, self.start, guard=0 if self.context.instant else self.guard)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._crew.update(dt)
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._crew.moor(self.moored(), lanterns=WATERS[self.water].lanterns, still=self.theme.reduced_motion)
+
+    def moored(self) -> Sequence[Berth]:
+        """Its `berths`, unless it is showing something else meanwhile."""
+        return self.berths()
 
     def picture(self) -> Picture:
-        title = shout(Box(130, 16, self.screen.width - 260, 110), self.title, 80)
-        return [*backdrop(self.screen, self.theme, self.clock), title, *self.content(), *self.buttons()]
+        return [*self.world(self.boards()), *self.title_sign(), *self.content(), *self.buttons()]
+
+    def world(self, boards: Sequence[Box]) -> Picture:
+        screen, placed = self.screen, self._crew.placed(self.clock, self.theme)
+        if self.jetty_top:
+            edge = screen.column(0, 0, WIDTH + 160).inset(-16)
+            placed += jetty(screen, edge.x, edge.right, self.jetty_top)
+        for box in boards:
+            placed += _standing(box, self.jetty_top or HEIGHT)
+        return scenery(self.water, screen, self.theme, self.clock) + back_to_front(placed)
+
+
+def _standing(board: Box, shore: float) -> list[Placed]:
+    """On two posts, in the water or on the jetty."""
+    foot = max(board.bottom + _POSTS, HORIZON + 2 * _POSTS)
+    legs = posts(board, foot)
+    rings = [Placed(Layer.SURFACE, 0, Wake(130, 36).at(leg.x, foot - 6)) for leg in legs if foot < shore]
+    return rings + piled(Layer.AFLOAT, foot, [*legs, signboard(board)])
 
 
 class PagedPage(Page):

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from ..art.basics import panel
+from ..art.signboard import signboard
 from ..context import Context
 from ..geometry import Box, Point
 from ..input.choice import Action, Choice, Offer
@@ -50,7 +50,15 @@ class Popup(Scene):
             super().handle(input)
 
     def picture(self) -> Picture:
-        return [panel(self._box()), *self.buttons()]
+        return [signboard(self._box()), *self.buttons()]
+
+    def room_for_notice(self, w: float, h: float) -> Box:
+        """Where the scene below has it, unless that is on the menu."""
+        scenes, menu = self.context.stack.scenes, self._box()
+        room = scenes[scenes.index(self) - 1].room_for_notice(w, h)
+        if not room.meets(menu):
+            return room
+        return room._replace(y=menu.y - h - _EDGE if menu.cy > self.screen.box.cy else menu.bottom + _EDGE)
 
     def back(self) -> None:
         if len(self._menus) > 1:

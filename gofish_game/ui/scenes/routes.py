@@ -11,18 +11,18 @@ from ..context import Context
 from ..scene import Scene
 from . import launch
 from .attract import AttractScene
-from .controls import ControlsScene
-from .gallery import GalleryScene, bring_in, paste
-from .games import GamesScene
-from .house_rules import HouseRulesScene
+from .decks.gallery import GalleryScene, bring_in, paste
 from .how_to_play import HowToPlayScene
-from .own_game import OwnGameScene
-from .party import PartyScene
-from .quitting import QuitScene
-from .scores import ScoresScene
-from .settings import SettingsScene
+from .menu.quitting import QuitScene
+from .past.games import GamesScene
+from .past.scores import ScoresScene
+from .settings.controls import ControlsScene
+from .settings.scene import SettingsScene
+from .setup.house_rules import HouseRulesScene
+from .setup.own_game import OwnGameScene
+from .setup.party import PartyScene
 
-__all__ = ["bring_in", "controls", "go", "paste"]
+__all__ = ["bring_in", "controls", "go"]
 
 
 def _how_to_play(context: Context) -> Scene:
@@ -42,16 +42,17 @@ _SCENES: Mapping[str, Callable[[Context], Scene]] = {
     "quit": QuitScene,
     "attract": AttractScene,
 }
-_GAMES: Mapping[str, Callable[[Context], None]] = {
+_ACTIONS: Mapping[str, Callable[[Context], None]] = {
     "continue": launch.newest_unfinished,
     "lesson": launch.lesson,
+    "paste": paste,
     **{id: partial(launch.quick_game, id=id) for id in QUICK_GAMES},
 }
 
 
 def go(context: Context, id: str) -> None:
-    if id in _GAMES:
-        _GAMES[id](context)
+    if id in _ACTIONS:
+        _ACTIONS[id](context)
     else:
         context.stack.push(_SCENES[id](context))
 

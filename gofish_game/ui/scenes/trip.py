@@ -8,18 +8,22 @@ from gofish_game.arcade.trip import LANDED_GOAL, STOP_BY_ID, STOPS, Stop, is_ope
 from gofish_game.match.line_up import against
 from gofish_game.words import labels, screens
 
-from ..art.animals import Mood, head, portrait
-from ..art.basics import heading, icon, label, panel, sprite
+from ..art.animals import Mood, portrait
+from ..art.basics import heading, icon, label
 from ..art.bubbles import plate
 from ..art.buttons import Medallion
 from ..art.chart import Chart
-from ..art.scenery import WATERS
+from ..art.signboard import paper, signboard
 from ..context import Context
 from ..geometry import Box, Point
 from ..input.choice import Choice
 from ..paint.picture import Picture
-from .history import HistoryPage
-from .water import bob
+from ..world.mooring import Mooring
+from .crew import FROG, Berth
+from .page import TOP
+from .past.history import HistoryPage
+
+_RIVALS = 530  # the width of water that they have
 
 
 def star_row(x: float, y: float, stars: int, size: float) -> Picture:
@@ -31,6 +35,7 @@ def star_row(x: float, y: float, stars: int, size: float) -> Picture:
 
 class TripScene(HistoryPage):
     title = labels.TRIP
+    jetty_top = None
 
     def __init__(self, context: Context, play: Callable[[Stop], None], at: Stop | None) -> None:
         super().__init__(context)
@@ -62,23 +67,38 @@ class TripScene(HistoryPage):
         ]
         return sorted(choices, key=lambda choice: (choice.box.y, choice.box.x))
 
+    def boards(self) -> list[Box]:
+        return [self.screen.column(TOP, 660, 1500)]
+
+    def berths(self) -> list[Berth]:
+        """Those who wait at the water that is described."""
+        rivals, x = against(self._described.opponents)[1:], self.boards()[0].x + _RIVALS / 2
+        return [
+            Berth(
+                seat,
+                Mooring(x + (place - (len(rivals) - 1) / 2) * 164, 1040, 0.56),
+                mood=Mood.GRIN,
+                rod=False,
+            )
+            for place, seat in enumerate(rivals)
+        ]
+
     def content(self) -> Picture:
         sheet = self._sheet()
         stops = tuple(Point(box.cx - sheet.cx, box.cy - sheet.cy) for _, box in self._places())
-        plants = tuple(WATERS[stop.id].ashore for stop in STOPS)
-        picture = [Chart(sheet.w, sheet.h, stops, plants).over(sheet)]
+        picture = [Chart(sheet.w, sheet.h, stops).over(sheet)]
         for stop, box in self._places():
-            picture.append(plate(labels.WATERS[stop.id], self.theme, 230).at(box.cx, box.bottom + 40))
+            picture.append(plate(labels.WATERS[stop.id], self.theme, 230).at(box.cx, box.bottom + 36))
             if is_open(stop, self.stars):
-                picture += star_row(box.cx, box.bottom + 90, self.stars.get(stop.id, 0), 50)
+                picture += star_row(box.cx, box.bottom + 82, self.stars.get(stop.id, 0), 44)
             else:
-                picture.append(icon("lock", 50).at(box.cx, box.bottom + 90))
+                picture.append(icon("lock", 44).at(box.cx, box.bottom + 82))
         return picture + self._description(self._described)
 
     def buttons(self) -> Picture:
         """The player's animal waits at the furthest water that is open."""
         box = dict(self._places())[self._furthest]
-        you = portrait(against(())[0], 88, Mood.GRIN).at(box.x - 10, box.y + 32 + 2 * bob(0, self.clock))
+        you = portrait(FROG, 88, Mood.GRIN).at(box.x - 10, box.y + 32)
         return [*super().buttons(), you]
 
     @property
@@ -86,32 +106,26 @@ class TripScene(HistoryPage):
         return [stop for stop in STOPS if is_open(stop, self.stars)][-1]
 
     def _sheet(self) -> Box:
-        return self.screen.column(128, 704)
+        return self.boards()[0].inset(14)
 
     def _places(self) -> list[tuple[Stop, Box]]:
         """Out along the upper row, and back along the lower."""
-        cells = self._sheet().inset(60, 22).grid(4, 2)
-        boxes = (Box.around(cell.cx, cell.cy - 50, 184, 184) for cell in cells[:4] + cells[:3:-1])
+        cells = self._sheet().inset(60, 12).grid(4, 2)
+        boxes = (Box.around(cell.cx, cell.cy - 46, 164, 164) for cell in cells[:4] + cells[:3:-1])
         return list(zip(STOPS, boxes, strict=True))
 
     def _description(self, stop: Stop) -> Picture:
-        box = self.screen.column(846, 190)
-        picture = [panel(box)]
-        for place, seat in enumerate(against(stop.opponents)[1:]):
-            picture.append(
-                head(seat, 116, Mood.GRIN).at(
-                    box.x + 170 + (place - (len(stop.opponents) - 1) / 2) * 90, box.cy
-                )
-            )
-        picture.append(sprite(f"levels/{stop.opponents[0]}", 84).at(box.x + 286, box.bottom - 48))
-        text = Box(box.x + 340, box.y + 12, box.w - 800, 60)
-        picture.append(heading(text, labels.WATERS[stop.id], 46, "left"))
-        picture.append(label(Box(text.x, text.bottom, text.w, 100), screens.stop_news(stop), 30, "left"))
+        board = self.boards()[0]
+        sign = Box(board.x + _RIVALS + 10, 846, board.w - _RIVALS - 10, 212)
+        box = sign.inset(14)
+        text = Box(box.x + 24, box.y + 10, box.w - 400, 56)
+        picture = [signboard(sign), *paper(box), heading(text, labels.WATERS[stop.id], 44, "left")]
+        picture.append(label(Box(text.x, text.bottom, text.w, 110), screens.stop_news(stop), 28, "left"))
         for stars, (goal, row) in enumerate(
-            zip(screens.star_goals(stop), Box(box.right - 440, box.y + 14, 420, 162).down(3), strict=True), 1
+            zip(screens.star_goals(stop), Box(box.right - 370, box.y + 14, 360, 162).down(3), strict=True), 1
         ):
             picture += [
-                *star_row(row.x + 62, row.cy, stars, 40),
-                label(Box(row.x + 140, row.y, 280, row.h), goal, 28, "left"),
+                *star_row(row.x + 54, row.cy, stars, 34),
+                label(Box(row.x + 116, row.y, 240, row.h), goal, 26, "left"),
             ]
         return picture

@@ -4,29 +4,38 @@ from collections.abc import Callable
 from functools import partial
 
 from gofish_game.match.line_up import plain_text
+from gofish_game.match.seats import Seat
 from gofish_game.words import labels
 
-from ..art.basics import Label, label, panel
+from ..art.animals import Mood
+from ..art.basics import Label
+from ..art.bubbles import Bubble, bubble, spoken
 from ..context import Context
 from ..desktop import pasted_text
+from ..geometry import Box
 from ..input.choice import Action, Choice
 from ..input.inputs import Input, Key, Press, Typed
 from ..paint.lettering import Font
 from ..paint.picture import Picture
-from ..theme import PALE_INK
+from ..theme import INK, PALE_INK
 from ..widgets import button
-from .page import Page
+from ..world import poses
+from ..world.mooring import Mooring
+from .crew import FROG, Berth
+from .page import WIDTH, Page
 
 _LAYERS = (
     ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.?"),
     ("¿¡!,:()&{}", "áàâäãåæçéè", "êëíìîïñóòô", "öõøœúùûüýþ"),
     ("абвгдеёжзи", "йклмнопрст", "уфхцчшщъыь", "эюяіїєґў'-"),
 )
+_LONG = 24  # letters, past which they are smaller
 
 
 class WritingScene(Page):
     takes_text = True
     start = "done"
+    jetty_top = 520
 
     def __init__(
         self,
@@ -38,9 +47,10 @@ class WritingScene(Page):
         longest: int,
         done: Callable[[str], None],
         objection: Callable[[str], str] = lambda text: "",
+        speaker: Seat = FROG,
     ) -> None:
         super().__init__(context)
-        self.title, self.text = title, text
+        self.title, self.text, self._speaker = title, text, speaker
         self._placeholder, self._longest, self._done, self._objection = placeholder, longest, done, objection
         self._layer, self._capitals = 0, not text
 
@@ -68,10 +78,10 @@ class WritingScene(Page):
                 wordless=True,
             )
             for place, (letter, box) in enumerate(
-                zip(letters, self.screen.column(350, 490, 1360).grid(10, 4, 18), strict=True)
+                zip(letters, self.screen.column(506, 396, WIDTH).grid(10, 4, 14), strict=True)
             )
         ]
-        capitals, layer, space, erase, done = self.screen.column(870, 150, 1360).across(5, 18)
+        capitals, layer, space, erase, done = self.screen.column(922, 132, WIDTH).across(5, 14)
         text = " ".join(self.text.split())
         finish: Action | str = self._objection(text) or partial(self._finish, text)
         return [
@@ -83,12 +93,20 @@ class WritingScene(Page):
             button("done", done, labels.DONE, "tick", finish, main=True),
         ]
 
+    def berths(self) -> list[Berth]:
+        pose, mood = (poses.READY, Mood.GRIN) if self.text else (poses.THINK, Mood.THINK)
+        return [Berth(self._speaker, Mooring(self.screen.box.cx - 440, 470, 0.84), pose, mood, rod=False)]
+
     def content(self) -> Picture:
-        field = self.screen.column(160, 150, 1360)
-        inner = field.inset(30, 10)
-        if self.text:
-            return [panel(field), label(inner, f"{self.text}|", 72)]
-        return [panel(field), Label(inner.w, inner.h, self._placeholder, 72, colour=PALE_INK).over(inner)]
+        """The sailor says whatever has been written."""
+        text, face = f"{self.text}|" if self.text else self._placeholder, self.berths()[0].face
+        words = bubble(text, self.theme, 920, 72 if len(text) < _LONG else 44)
+        box = Box(face.x + 160, face.y - min(words.h, 220) / 2, max(words.w, 300), min(words.h, 220))
+        inner = box.inset(20, 8)
+        return [
+            spoken(Bubble(box.w, box.h, "", words.size), box, face),
+            Label(inner.w, inner.h, text, words.size, colour=INK if self.text else PALE_INK).over(inner),
+        ]
 
     def _type(self, text: str) -> None:
         self._write(text)

@@ -43,10 +43,10 @@ class Planks(Art):
 
 
 @lru_cache(maxsize=4)
-def jetty(screen: Screen, left: float, right: float) -> tuple[Placed, ...]:
+def jetty(screen: Screen, left: float, right: float, top: float = JETTY_TOP) -> tuple[Placed, ...]:
     """`left` and `right` are the ends of its far edge."""
-    h, middle = HEIGHT + screen.bleed - JETTY_TOP + 6, (left + right) / 2
+    h, middle = HEIGHT + screen.bleed - top + 6, (left + right) / 2
     w = right - left + 2 * (_SPLAY * h + 40)
-    planks = Planks(w, h, right - left).at(middle, JETTY_TOP - 4 + h / 2)
-    post = Mooring(right - 4, JETTY_TOP + 12).drawing("scenery/post")
-    return tuple(piled(Layer.AFLOAT, JETTY_TOP, [planks, post]))
+    planks = Planks(w, h, right - left).at(middle, top - 4 + h / 2)
+    post = Mooring(right - 4, top + 12).drawing("scenery/post")
+    return tuple(piled(Layer.AFLOAT, top, [planks, post]))

@@ -11,7 +11,7 @@ from gofish_game.ui.art.basics import Sprite
 from gofish_game.ui.art.cards import Chip
 from gofish_game.ui.scenes.attract import AttractScene
 from gofish_game.ui.scenes.graduation import GraduationScene
-from gofish_game.ui.scenes.menu import MenuScene
+from gofish_game.ui.scenes.menu.front import MenuScene
 from gofish_game.ui.scenes.replay import ReplayScene
 from gofish_game.ui.sound import EFFECTS, Speaker, clips_for
 from gofish_game.words import labels, prompts
@@ -100,7 +100,7 @@ def test_a_finished_record_opens_as_a_replay_with_every_hand_up(launch, home, sp
 def test_the_lesson_is_offered_once_and_teaches_one_thing_at_a_time(launch, heard, home):
     game = launch(speed="normal")
     assert lesson_words.OFFER in game.texts()
-    assert game.focus == "little"
+    assert game.focus == "play"
     game.go("lesson", "hand:4C")
     assert game.refusal == "Press your Fish."
     game.go("hand:2C", "seat:2")
@@ -113,6 +113,7 @@ def test_the_lesson_is_offered_once_and_teaches_one_thing_at_a_time(launch, hear
     assert not list(home.glob("games/*"))
     game = launch()
     assert lesson_words.OFFER not in game.texts()
+    game.go("more")
     assert "lesson" in game.choices
 
 

@@ -5,9 +5,9 @@ from PIL import Image
 from gofish_game.packs.built_in import BUILT_IN
 from gofish_game.packs.pack import Photo, Word
 from gofish_game.ui.art.cards import CardFront
-from gofish_game.ui.scenes.deck_preview import DeckPreviewScene
-from gofish_game.ui.scenes.loading import LoadingScene
-from gofish_game.ui.scenes.menu import MenuScene
+from gofish_game.ui.scenes.decks.loading import LoadingScene
+from gofish_game.ui.scenes.decks.preview import DeckPreviewScene
+from gofish_game.ui.scenes.menu.front import MenuScene
 
 PAIRS = {"cat": "gato", "dog": "perro", "hen": "gallina", "pig": "cerdo", "cow": "vaca", "fox": "zorro"}
 

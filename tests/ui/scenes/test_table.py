@@ -35,12 +35,11 @@ def click_anything(game, rng):
         ("shark", "classic", ["shark"]),
     ],
 )
-def test_one_press_starts_a_game_and_the_last_played_keeps_the_focus(launch, id, preset, levels):
+def test_each_quick_game_has_its_rules_and_its_levels(launch, id, preset, levels):
     game = launch()
     game.go(id)
     record = game.table.sitting.record
     assert (record.rules, [seat.computer for seat in record.seats]) == (PRESETS[preset], [None, *levels])
-    assert launch().focus == id
 
 
 @pytest.mark.parametrize("preset", PRESETS)

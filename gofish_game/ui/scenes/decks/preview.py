@@ -15,22 +15,25 @@ from gofish_game.words import decks as words
 from gofish_game.words import labels, screens, table
 from gofish_game.words.cast import Cast
 
-from ..art.animals import portrait
-from ..art.basics import icon, label, panel
-from ..art.bubbles import bubble, spoken
-from ..art.cards import PackArt
-from ..context import Context
-from ..geometry import Box, Point
-from ..input.choice import Action, Choice
-from ..paint.lettering import missing_letters
-from ..paint.picture import Picture
-from ..widgets import button
-from . import launch
-from .chosen_deck import options_of
-from .page import PagedPage
-from .writing import WritingScene
+from ...art.basics import icon, label
+from ...art.cards import PackArt
+from ...art.signboard import FRAME, paper
+from ...context import Context
+from ...geometry import Box
+from ...input.choice import Action, Choice
+from ...paint.lettering import missing_letters
+from ...paint.picture import Picture
+from ...widgets import button
+from ...world import poses
+from ...world.mooring import Mooring
+from .. import launch
+from ..crew import FROG, Berth, saying
+from ..page import TOP, PagedPage
+from ..writing import WritingScene
+from .chosen import options_of
 
 _LONGEST_SENTENCE = 80
+_SET = 216  # the height of a set's row
 
 
 class DeckPreviewScene(PagedPage):
@@ -49,12 +52,12 @@ class DeckPreviewScene(PagedPage):
     def choices(self) -> list[Choice]:
         options, (sets, side) = self._options, self._halves()
         columns = self._source.columns if isinstance(self._source, Reading) else ()
-        column, sentence, mode = Box(side.x, side.y, side.w, 366).down(3, 24)
+        column, sentence, mode = side._replace(h=336).down(3, 16)
         ask_with = partial(self._next_column, len(columns)) if len(columns) > 1 else screens.ONE_COLUMN
         asked = columns[options.column] if options.column < len(columns) else self.pack.sets[0].one
         which = (options.column, len(columns)) if len(columns) > 1 else None
         learn, practise = mode.across(2, 20)
-        use, play = Box(side.x, 916, side.w, 110).across(2, 24)
+        use, play = Box(side.x, 936, side.w, 112).across(2, 24)
         choices = [
             button("column", column, labels.ASK_WITH, "sort", ask_with, note=asked, setting=which),
             button(
@@ -89,7 +92,7 @@ class DeckPreviewScene(PagedPage):
         ]
         if self.remarks:
             place = self._remark % len(self.remarks)
-            title, box = screens.remark_title(place + 1, len(self.remarks)), Box(side.x, 690, side.w, 204)
+            title, box = screens.remark_title(place + 1, len(self.remarks)), Box(side.x, 730, side.w, 186)
             choices.append(
                 button(
                     "remark",
@@ -103,14 +106,23 @@ class DeckPreviewScene(PagedPage):
             )
         return choices
 
+    def boards(self) -> list[Box]:
+        return [self._halves()[0]._replace(h=len(self.pack.sets[self.shown]) * _SET + 2 * FRAME + 16)]
+
+    def berths(self) -> list[Berth]:
+        """A remark takes some of its water."""
+        x = self._halves()[1].x
+        mooring = Mooring(x + 110, 706, 0.58) if self.remarks else Mooring(x + 140, 826, 0.8)
+        return [Berth(FROG, mooring, poses.READY, rod=False)]
+
     def content(self) -> Picture:
-        sets, side = self._halves()
-        picture = [panel(sets), *self.page_number(sets.cx, 971)]
+        sets, side = self.boards()[0].inset(FRAME), self._halves()[1]
+        picture = [*paper(sets), *self.page_number(sets.cx, 992)]
         shown = PackArt(replace(self.pack, sets=self.pack.sets[self.shown], indexed=False))
         for place, (each, row) in enumerate(
-            zip(shown.pack.sets, sets.inset(20).down(self.per_page, 8), strict=False)
+            zip(shown.pack.sets, sets.inset(14, 8).down(len(shown.pack.sets)), strict=True)
         ):
-            w = min(160, (row.w - 170) // 4 - 10)
+            w = min(144, (row.w - 170) // 4 - 10)
             picture.append(label(row._replace(w=row.w - 4 * (w + 10) - 8), each.one, 36))
             deck, rank = (
                 (PackArt(self.pack), RANKS[self.shown.start + place])
@@ -122,13 +134,12 @@ class DeckPreviewScene(PagedPage):
                 for number, suit in enumerate(SUITS)
             ]
         cast = Cast(against(["minnow"]), shown.pack)
-        ask = bubble(table.question(cast, 1, RANKS[0]), self.theme, side.w - 170, 36)
-        speaker = Point(side.x + 60, 602)
-        picture.append(portrait(cast.seats[0], 116).at(*speaker))
-        return [*picture, spoken(ask, Box(side.x + 166, speaker.y - ask.h / 2, ask.w, ask.h), speaker)]
+        (asker,) = self.berths()
+        widest = side.right - asker.face.x - 140
+        return [*picture, saying(asker, table.question(cast, 1, RANKS[0]), self.theme, widest, 36)]
 
     def _halves(self) -> tuple[Box, Box]:
-        box = self.screen.column(146, 748)
+        box = self.screen.column(TOP, 748, 1540)
         left = box._replace(w=box.w * 0.55)
         return left, Box(left.right + 30, box.y, box.right - left.right - 30, box.h)
 

@@ -1,19 +1,22 @@
 """Settings: speed, sound, sight and ways to play."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from gofish_game.store.settings import SPEEDS, VOLUMES
 from gofish_game.words import labels, screens
 
-from ..art.basics import heading, icon, panel, patch
-from ..context import Context
-from ..geometry import Box
-from ..input.choice import Action, Choice
-from ..paint.picture import Picture
-from ..theme import INK, MIST
-from ..widgets import button, round_button
+from ...art.basics import heading, icon, patch
+from ...art.signboard import FRAME, paper
+from ...context import Context
+from ...geometry import Box
+from ...input.choice import Action, Choice
+from ...paint.picture import Picture
+from ...theme import INK, MIST
+from ...widgets import button, round_button
+from ..crew import Berth, onlookers
+from ..page import TOP, WIDTH, Page
 from .controls import ControlsScene
-from .page import Page
 
 _VOLUMES = (
     ("music", labels.MUSIC, "music"),
@@ -33,7 +36,7 @@ _TOGGLE_ICONS = {
 }
 
 
-def speed_buttons(context: Context, row: Box) -> list[Choice]:
+def speed_buttons(context: Context, boxes: Sequence[Box]) -> list[Choice]:
     return [
         button(
             speed,
@@ -43,7 +46,7 @@ def speed_buttons(context: Context, row: Box) -> list[Choice]:
             partial(context.change, speed=speed),
             ticked=speed == context.settings.speed,
         )
-        for speed, box in zip(SPEEDS, row.across(len(SPEEDS), 18), strict=True)
+        for speed, box in zip(SPEEDS, boxes, strict=True)
     ]
 
 
@@ -69,32 +72,38 @@ class SettingsScene(Page):
 
     def choices(self) -> list[Choice]:
         context, screen = self.context, self.screen
-        choices = speed_buttons(context, screen.column(150, 140, 900))
+        *speeds, controls = screen.column(900, 150, 1140).across(len(SPEEDS) + 1, 18)
+        choices = speed_buttons(context, speeds)
         for (setting, _, _), box in zip(_VOLUMES, self._volume_boxes(), strict=True):
             y = box.bottom - 58
             choices += [
                 round_button(f"{setting}-", box.x + 62, y, labels.QUIETER, "minus", self._turn(setting, -1)),
                 round_button(f"{setting}+", box.right - 62, y, labels.LOUDER, "plus", self._turn(setting, 1)),
             ]
-        cells = screen.column(540, 390).grid(3, 3, 24)
+        cells = self._inner()._replace(y=TOP + 228, h=410).grid(3, 3, 22)
         choices += [toggle(context, setting, box) for setting, box in zip(_TOGGLE_ICONS, cells, strict=True)]
-        controls = Box.around(screen.box.cx, 1004, 360, 84)
         return [
             *choices,
             button(
                 "controls",
-                controls,
+                controls._replace(x=controls.x + 60),
                 labels.CONTROLS,
                 "pad",
                 lambda: context.stack.push(ControlsScene(context)),
             ),
         ]
 
+    def boards(self) -> list[Box]:
+        return [self.screen.column(TOP, 668, WIDTH)]
+
+    def berths(self) -> list[Berth]:
+        return onlookers(self.screen, *self.boards())
+
     def content(self) -> Picture:
         picture: Picture = []
         for (setting, name, drawing), box in zip(_VOLUMES, self._volume_boxes(), strict=True):
             level = getattr(self.context.settings, setting)
-            picture += [panel(box), icon(drawing, 56).at(box.x + 62, box.y + 44)]
+            picture += [*paper(box), icon(drawing, 50).at(box.x + 62, box.y + 40)]
             picture.append(
                 heading(Box(box.x + 100, box.y + 12, box.w - 200, 60), screens.volume(name, level), 36)
             )
@@ -106,7 +115,10 @@ class SettingsScene(Page):
         return picture
 
     def _volume_boxes(self) -> list[Box]:
-        return self.screen.column(324, 184).across(len(_VOLUMES), 24)
+        return self._inner()._replace(h=176).across(len(_VOLUMES), 22)
+
+    def _inner(self) -> Box:
+        return self.boards()[0].inset(FRAME + 4)
 
     def _turn(self, setting: str, step: int) -> Action | str:
         level = getattr(self.context.settings, setting) + step

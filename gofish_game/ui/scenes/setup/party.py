@@ -11,47 +11,52 @@ from gofish_game.opponents import LEVELS
 from gofish_game.words import labels, screens
 from gofish_game.words import party as words
 
-from ..art.animals import portrait
-from ..art.basics import Panel, icon, sprite
-from ..geometry import Box
-from ..input.choice import Choice
-from ..paint.picture import Picture
-from ..theme import SKY
-from ..widgets import button
-from . import launch
-from .gallery import deck_button
+from ...art.basics import icon, sprite
+from ...geometry import Box
+from ...input.choice import Choice
+from ...paint.picture import Picture
+from ...theme import MINT
+from ...widgets import button, door
+from ...world.light import Wake
+from ...world.mooring import Mooring
+from .. import launch
+from ..crew import Berth, fitting
+from ..decks.gallery import deck_button
+from ..page import WIDTH, Page
+from ..writing import WritingScene
 from .house_rules import house_rules_button
-from .page import Page
-from .writing import WritingScene
 
 _KINDS = (None, *LEVELS)
 _SHARING_ICONS = {Sharing.WATCH: "watch", Sharing.PASS: "pass", Sharing.OPEN: "open-hands"}
+_WIDEST_BERTH = 370
+_WATERLINE = 474
+_ROW, _KNOB, _GAP = 72, 68, 12
 
 
 class PartyScene(Page):
     title = labels.PARTY
     start = "play"
+    jetty_top = 820
 
     @property
     def seats(self) -> tuple[Seat, ...]:
         return self.context.settings.party or line_up.named([(None, None)] * MIN_PLAYERS)
 
     def choices(self) -> list[Choice]:
-        context, seats, cells = self.context, self.seats, self._cells()
-        choices = [
-            choice for number, cell in enumerate(cells[: len(seats)]) for choice in self._seat(number, cell)
-        ]
+        context, seats, columns = self.context, self.seats, self._columns()
+        choices = [choice for number in range(len(seats)) for choice in self._seat(number, columns[number])]
         if len(seats) < MAX_PLAYERS:
             add = partial(self._keep, (*seats, line_up.newcomer(seats)))
-            cell = cells[len(seats)]
-            choices.append(button("add", cell.inset(40, 66), labels.ADD_SEAT, "plus", add, row=cell.y))
+            choices.append(
+                door("add", self._free_berth(), labels.ADD_SEAT, "plus", add, MINT, row=_WATERLINE)
+            )
         for sharing, box in zip(
-            Sharing, self.screen.column(712, 150, 1760).across(len(Sharing), 24), strict=True
+            Sharing, self.screen.column(750, 156, WIDTH + 160).across(len(Sharing), 24), strict=True
         ):
             (name, note), act = words.SHARING[sharing], partial(context.change, sharing=sharing)
             chosen = sharing is context.settings.sharing
             choices.append(button(sharing, box, name, _SHARING_ICONS[sharing], act, note=note, ticked=chosen))
-        rules, decks, play = self.screen.column(904, 120, 1400).across(3, 36)
+        rules, decks, play = self.screen.column(936, 116, WIDTH).across(3, 36)
         start = (
             partial(launch.party, context, seats)
             if any(seat.is_person for seat in seats)
@@ -64,24 +69,36 @@ class PartyScene(Page):
             button("play", play, labels.PLAY, "play", start, main=True),
         ]
 
+    def berths(self) -> list[Berth]:
+        berths = []
+        for number, (seat, column) in enumerate(zip(self.seats, self._columns(), strict=False)):
+            berth = Berth(seat, Mooring(column.cx, _WATERLINE, fitting(column.w + 16, 0.86)))
+            berths.append(berth.greeting() if (self.controller.focus or "").endswith(f":{number}") else berth)
+        return berths
+
     def content(self) -> Picture:
-        return [
-            Panel(cell.w, cell.h, SKY, 34, shadow=True).over(cell)
-            for cell in self._cells()[: len(self.seats)]
-        ]
+        if len(self.seats) == MAX_PLAYERS:
+            return []
+        box = self._free_berth()
+        return [Wake(box.w + 70, 70).at(box.cx, box.bottom - 6)]
 
-    def _cells(self) -> list[Box]:
-        return self.screen.column(140, 540, 1760).grid(3, 2, 24)
+    def _columns(self) -> list[Box]:
+        """One for each seat, and one for a newcomer."""
+        count = min(len(self.seats) + 1, MAX_PLAYERS)
+        return self.screen.column(0, 0, min(1760, count * _WIDEST_BERTH)).inset(-16, 0).across(count)
 
-    def _seat(self, number: int, cell: Box) -> list[Choice]:
-        seats, inner = self.seats, cell.inset(16)
+    def _free_berth(self) -> Box:
+        column = self._columns()[-1]
+        return Box.around(column.cx, _WATERLINE, min(column.w - 20, 230), 200)
+
+    def _seat(self, number: int, column: Box) -> list[Choice]:
+        seats = self.seats
         seat, level = seats[number], seats[number].computer
-        upper, lower = inner._replace(h=132), Box(inner.x, inner.bottom - 76, inner.w, 76)
-        face, name = upper._replace(w=132), Box(upper.x + 146, upper.y + 8, upper.w - 146, 116)
-        kind, helper, remove = (
-            lower._replace(w=lower.w - 180),
-            Box(lower.right - 166, lower.y, 76, 76),
-            Box(lower.right - 76, lower.y, 76, 76),
+        under = Box.around(column.cx, 0, min(column.w - 14, 280), 0)._replace(y=_WATERLINE - 8)
+        name, kind, knobs = under._replace(h=3 * _ROW + 2 * _GAP).down(3, _GAP)
+        step = min(_KNOB + 24, (knobs.w - _KNOB) / 2)
+        face, helper, remove = (
+            Box.around(knobs.cx + side * step, knobs.cy, _KNOB, _KNOB) for side in (-1, 0, 1)
         )
         next_kind = _KINDS[(_KINDS.index(level) + 1) % len(_KINDS)]
         animal = line_up.default_name(seat.animal)
@@ -90,24 +107,18 @@ class PartyScene(Page):
             if len(seats) > MIN_PLAYERS
             else screens.TWO_SEATS
         )
+        swap = partial(self._keep, line_up.with_next_animal(seats, number))
+        boat = Box(column.x, _WATERLINE - 290, column.w, 280)
         choices = [
-            button(
-                f"animal:{number}",
-                face,
-                animal,
-                portrait(seat, 112),
-                lambda: self._keep(line_up.with_next_animal(seats, number)),
-                wordless=True,
-                row=cell.y,
-            ),
+            Choice(f"boat:{number}", boat, animal, swap, arrows=False, hovers=False),
             button(
                 f"name:{number}",
                 name,
                 seat.name,
-                icon("pencil", 40),
+                icon("pencil", 32),
                 partial(self._rename, number),
                 said=animal,
-                row=cell.y,
+                row=_WATERLINE,
             ),
             button(
                 f"kind:{number}",
@@ -116,6 +127,7 @@ class PartyScene(Page):
                 sprite(f"levels/{level}" if level else "icons/person", 54),
                 partial(self._amend, number, computer=next_kind, helper=False),
             ),
+            button(f"animal:{number}", face, animal, "again", swap, wordless=True),
         ]
         if seat.is_person:
             switch = partial(self._amend, number, helper=not seat.helper)
@@ -161,5 +173,6 @@ class PartyScene(Page):
                 longest=line_up.LONGEST_NAME,
                 objection=lambda text: screens.NAME_TAKEN if line_up.looks(name_from(text)) in others else "",
                 done=lambda text: self._amend(number, name=name_from(text)),
+                speaker=seat,
             )
         )

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from gofish_game.arcade.summary import Summary
 from gofish_game.words import screens
 
-from ..context import Context
-from ..paint.picture import Picture
-from .loading import progress
-from .page import Page, backdrop
+from ...art.basics import shout
+from ...context import Context
+from ...paint.picture import Picture
+from ..crew import Berth
+from ..decks.loading import hauling, progress
+from ..page import TOP, Page
 
 _A_FRAME = 3  # games indexed
 
@@ -23,7 +25,7 @@ class HistoryPage(Page):
 
     @property
     def busy(self) -> bool:
-        return bool(self._remaining)
+        return bool(self._remaining) or super().busy
 
     def enter(self) -> None:
         self._catch_up()
@@ -34,15 +36,15 @@ class HistoryPage(Page):
         if self._remaining:
             self._catch_up()
 
+    def moored(self) -> Sequence[Berth]:
+        return [hauling(self.screen)] if self._remaining else super().moored()
+
     def picture(self) -> Picture:
         if not self._remaining:
             return super().picture()
+        counting = shout(self.screen.column(TOP + 40, 100), screens.COUNTING, 72)
         done = max(0, 1 - self._remaining / self._total)
-        return (
-            backdrop(self.screen, self.theme, 0)
-            + progress(self.screen, screens.COUNTING, done)
-            + self.buttons()
-        )
+        return [*self.world([]), *self.title_sign(), counting, *progress(self.screen, done), *self.buttons()]
 
     def _catch_up(self) -> None:
         self._remaining = self.context.home.catch_up(_A_FRAME)

@@ -5,21 +5,23 @@ from random import Random
 
 from gofish_game.words import labels, screens
 
-from ..art.basics import Label, heading, icon, label, panel, veil
-from ..context import Context
-from ..geometry import Box
-from ..input.choice import Offer
-from ..input.inputs import Input, Press
-from ..paint.lettering import Font
-from ..paint.picture import Picture
-from ..scene import Scene
-from ..theme import INK
-from ..widgets import button
+from ...art.basics import Label, heading, icon, label, veil
+from ...art.signboard import FRAME, paper, ropes, signboard
+from ...context import Context
+from ...geometry import Box
+from ...input.choice import Offer
+from ...input.inputs import Input, Press
+from ...paint.lettering import Font
+from ...paint.picture import Picture
+from ...theme import INK
+from ...widgets import button
+from ..page import TOP, Titled
 
 _DIGITS = range(1, 10)
 
 
-class QuitScene(Scene):
+class QuitScene(Titled):
+    title = labels.QUIT
     floats = True
 
     def __init__(self, context: Context) -> None:
@@ -29,7 +31,7 @@ class QuitScene(Scene):
 
     def offer(self) -> Offer:
         box = self._box
-        keys = Box.around(box.cx, box.y + 470, 420, 340).grid(3, 3, 22)
+        keys = Box.around(box.cx, box.y + 486, 420, 340).grid(3, 3, 22)
         digits = [
             button(
                 str(digit),
@@ -44,7 +46,7 @@ class QuitScene(Scene):
         ]
         stay = button(
             "stay",
-            Box.around(box.cx, box.bottom - 90, 520, 110),
+            Box.around(box.cx, box.bottom - 92, 520, 110),
             labels.KEEP_PLAYING,
             "play",
             self.context.stack.pop,
@@ -63,9 +65,12 @@ class QuitScene(Scene):
         box = self._box
         return [
             *veil(self.screen.whole, self.screen.scale, INK, 0.55),
-            panel(box),
-            label(Box(box.x, box.y + 30, box.w, 60), screens.QUIT_CHECK, 38),
-            heading(Box(box.x, box.y + 96, box.w, 100), screens.spelt(self.code), 72),
+            *ropes(box, self.screen.whole),
+            signboard(box),
+            *self.title_sign(),
+            *paper(box.inset(FRAME)._replace(h=262)),
+            label(Box(box.x + 40, box.y + 36, box.w - 80, 60), screens.QUIT_CHECK, 38),
+            heading(Box(box.x + 40, box.y + 96, box.w - 80, 100), screens.spelt(self.code), 72),
             *(
                 icon("star" if place < self._right else "star-empty", 56).at(
                     box.cx + (place - 1) * 70, box.y + 240
@@ -77,7 +82,7 @@ class QuitScene(Scene):
 
     @property
     def _box(self) -> Box:
-        return self.screen.column(120, 840, 760)
+        return self.screen.column(TOP + 10, 840, 680)
 
     def _enter(self, digit: int) -> None:
         if digit != self.code[self._right]:

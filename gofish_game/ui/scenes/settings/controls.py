@@ -2,20 +2,29 @@
 
 from gofish_game.words import labels, screens
 
-from ..art.basics import heading, icon, label, panel, patch
-from ..geometry import Box
-from ..paint.picture import Picture
-from ..theme import CREAM
-from .page import Page
+from ...art.basics import heading, icon, label, patch
+from ...art.signboard import FRAME, paper
+from ...geometry import Box
+from ...paint.picture import Picture
+from ...theme import CREAM
+from ..crew import Berth, onlookers
+from ..page import TOP, WIDTH, Page
 
 
 class ControlsScene(Page):
     title = labels.CONTROLS
+    jetty_top = None
+
+    def boards(self) -> list[Box]:
+        return [self.screen.column(TOP, 810, WIDTH)]
+
+    def berths(self) -> list[Berth]:
+        return onlookers(self.screen, *self.boards())
 
     def content(self) -> Picture:
-        box = self.screen.column(146, 860, 1560)
-        head, *rows = box.inset(24).down(len(screens.CONTROLS) + 1)
-        picture = [panel(box)]
+        box = self.boards()[0].inset(FRAME)
+        head, *rows = box.inset(16).down(len(screens.CONTROLS) + 1)
+        picture = paper(box)
         for name, drawing, cell in zip(
             screens.CONTROL_COLUMNS, ("keyboard", "mouse", "pad"), head.across(4)[1:], strict=True
         ):

@@ -6,18 +6,23 @@ from functools import partial
 from gofish_game.arcade.summary import Summary
 from gofish_game.words import labels, screens
 
-from ..art.basics import shout
-from ..input.choice import Choice
-from ..paint.picture import Picture
-from ..widgets import button
-from . import launch
+from ...art.signboard import FRAME
+from ...geometry import Box
+from ...input.choice import Choice
+from ...paint.picture import Picture
+from ...widgets import button
+from .. import launch
+from ..crew import Berth, alone, onlookers, saying
+from ..page import TOP, PagedPage
 from .history import HistoryPage
-from .page import PagedPage
+
+_ROW, _GAP = 104, 16
 
 
 class GamesScene(HistoryPage, PagedPage):
     title = labels.GAMES
     per_page = 6
+    jetty_top = None
     _games: Sequence[Summary] = ()
 
     def read(self, games: Sequence[Summary]) -> None:
@@ -29,7 +34,8 @@ class GamesScene(HistoryPage, PagedPage):
         return len(self._games)
 
     def choices(self) -> list[Choice]:
-        rows = self.screen.column(150, 780, 1400).down(self.per_page, 22)
+        games = self._games[self.shown]
+        rows = [row for board in self.boards() for row in board.inset(FRAME + 4).down(len(games), _GAP)]
         choices = [
             button(
                 f"game:{place}",
@@ -41,14 +47,24 @@ class GamesScene(HistoryPage, PagedPage):
                 main=not game.finished,
                 said=labels.REPLAY if game.finished else labels.CONTINUE,
             )
-            for place, (game, row) in enumerate(zip(self._games[self.shown], rows, strict=False))
+            for place, (game, row) in enumerate(zip(games, rows, strict=True))
         ]
-        return choices + self.pager(self.screen.box.cx, 1000)
+        return choices + self.pager(self.screen.box.cx, 1016)
+
+    def boards(self) -> list[Box]:
+        rows = len(self._games[self.shown])
+        return [self.screen.column(TOP, rows * (_ROW + _GAP) - _GAP + 2 * (FRAME + 4), 1200)] if rows else []
+
+    def berths(self) -> list[Berth]:
+        if not self._games:
+            return [alone(self.screen)]
+        (board,) = self.boards()
+        return onlookers(self.screen, board)
 
     def content(self) -> Picture:
         if not self._games:
-            return [shout(self.screen.column(460, 100), screens.NO_GAMES, 54)]
-        return self.page_number(self.screen.box.cx, 1000)
+            return [saying(alone(self.screen), screens.NO_GAMES, self.theme, 720, 52)]
+        return self.page_number(self.screen.box.cx, 1016)
 
     def _open(self, game: Summary) -> None:
         if not game.finished:

@@ -19,7 +19,7 @@ from gofish_game.packs.shelf import find
 from gofish_game.words import decks as words
 from gofish_game.words import screens
 
-from ..context import Context
+from ...context import Context
 
 
 def options_of(context: Context, source: Reading | Pack) -> DeckOptions:

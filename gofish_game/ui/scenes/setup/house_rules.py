@@ -1,20 +1,22 @@
-"""House rules: the presets as pictures, and under them every switch, freely mixed."""
+"""House rules: every switch on a signboard, freely mixed, and the presets on the jetty."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from gofish_game.arcade.lengths import minutes
 from gofish_game.engine import PRESETS, Rules
-from gofish_game.engine.rules import SWITCHES, Value
+from gofish_game.engine.rules import SWITCHES, Value, preset_name
 from gofish_game.words import labels
 from gofish_game.words import rules as words
 
-from ..art.basics import sprite
-from ..context import Context
-from ..geometry import Box
-from ..input.choice import Choice
-from ..widgets import button
-from .page import Page
+from ...art.basics import sprite
+from ...art.signboard import FRAME
+from ...context import Context
+from ...geometry import Box
+from ...input.choice import Choice
+from ...widgets import button
+from ..crew import Berth, onlookers
+from ..page import TOP, WIDTH, Page
 
 _PICTURES = {
     "deal": "icons/open-hands",
@@ -41,7 +43,7 @@ def preset_buttons(context: Context, row: Box, players: int) -> list[Choice]:
             f"preset:{name}",
             box,
             words.PRESETS[name],
-            sprite(f"presets/{name}", row.h - 106),
+            sprite(f"presets/{name}", row.h - 104),
             partial(context.change, rules=rules),
             note=words.minutes(minutes(name, players)),
             ticked=rules == context.settings.rules,
@@ -65,12 +67,19 @@ class HouseRulesScene(Page):
     def __init__(self, context: Context, players: int = 2) -> None:
         super().__init__(context)
         self._players = players
+        self.start = f"preset:{preset_name(context.settings.rules) or next(iter(PRESETS))}"
+
+    def boards(self) -> list[Box]:
+        return [self.screen.column(TOP, 656, WIDTH)]
+
+    def berths(self) -> list[Berth]:
+        return onlookers(self.screen, *self.boards())
 
     def choices(self) -> list[Choice]:
-        choices = preset_buttons(self.context, self.screen.column(144, 220), self._players)
+        choices = preset_buttons(self.context, self.screen.column(850, 200, WIDTH), self._players)
         switches = self.context.settings.rules.switches()
         for (key, value), box in zip(
-            switches.items(), self.screen.column(398, 640).grid(2, 5, 22), strict=True
+            switches.items(), self.boards()[0].inset(FRAME + 4).grid(2, 5, 16), strict=True
         ):
             name, line = words.switch(key, value)
             values = _in_turn(key)

@@ -12,20 +12,24 @@ from gofish_game.packs.text import clean
 from gofish_game.words import decks as words
 from gofish_game.words import labels, screens
 
-from ..art.basics import Panel, icon, shout
-from ..art.cards import PackArt, Spread
-from ..context import Context
-from ..desktop import pasted_text, show_folder
-from ..geometry import Box
-from ..input.choice import Choice
-from ..input.inputs import Key
-from ..paint.picture import Art, Picture
-from ..theme import PAPER
-from ..widgets import button
-from .deck_preview import DeckPreviewScene
-from .page import PagedPage
+from ...art.basics import icon
+from ...art.cards import PackArt, Spread
+from ...art.signboard import FRAME
+from ...context import Context
+from ...desktop import pasted_text, show_folder
+from ...geometry import Box
+from ...input.choice import Choice
+from ...input.inputs import Key
+from ...paint.picture import Art, Picture
+from ...widgets import button
+from ...world import poses
+from ...world.mooring import Mooring
+from ..crew import DUCK, Berth, saying
+from ..page import TOP, WIDTH, PagedPage
+from .preview import DeckPreviewScene
 
 _ACROSS = 5
+_SHELF = 238  # the height of a row of decks
 
 
 class Shelved(NamedTuple):
@@ -69,17 +73,6 @@ def deck_button(context: Context, box: Box) -> Choice:
     )
 
 
-def _drop_zone(box: Box) -> Picture:
-    return [
-        Panel(box.w, box.h, f"{PAPER}22", 34, PAPER).over(box),
-        *(
-            icon(name, 130).at(box.cx + side * 170, box.y + 120, -side * 8)
-            for side, name in enumerate(("log", "folder", "paste"), -1)
-        ),
-        shout(Box(box.x + 30, box.y + 220, box.w - 60, 110), screens.DROP_A_DECK, 44),
-    ]
-
-
 class GalleryScene(PagedPage):
     title = labels.DECKS
     per_page = 2 * _ACROSS
@@ -96,12 +89,12 @@ class GalleryScene(PagedPage):
                 Shelved(
                     id,
                     pack.title,
-                    Spread(230, 170, tuple(PackArt(pack).front(card, 96) for card in ("2C", "3C", "4H"))),
+                    Spread(210, 152, tuple(PackArt(pack).front(card, 96) for card in ("2C", "3C", "4H"))),
                 )
                 for id, pack in BUILT_IN.items()
             ),
             *(
-                Shelved(str(path), clean(path.stem), icon("folder" if path.is_dir() else "log", 150))
+                Shelved(str(path), clean(path.stem), icon("folder" if path.is_dir() else "log", 140))
                 for path in dict.fromkeys(paths)
                 if path.exists()
             ),
@@ -119,6 +112,7 @@ class GalleryScene(PagedPage):
 
     def choices(self) -> list[Choice]:
         context, screen = self.context, self.screen
+        cells = self.boards()[0].inset(FRAME + 4).grid(_ACROSS, self._rows, 20)
         choices = [
             button(
                 f"deck:{deck.id}",
@@ -128,11 +122,9 @@ class GalleryScene(PagedPage):
                 partial(self._open, deck.id),
                 ticked=deck.id == context.settings.deck,
             )
-            for deck, box in zip(
-                self._decks[self.shown], screen.column(150, 600).grid(_ACROSS, 2, 24), strict=False
-            )
+            for deck, box in zip(self._decks[self.shown], cells, strict=False)
         ]
-        folder, _, pasting = screen.column(890, 100).across(3, 30)
+        folder, _, pasting = screen.column(924, 112, WIDTH).across(3, 30)
         return [
             *choices,
             button("folder", folder, labels.OPEN_FOLDER, "folder", self._open_folder),
@@ -140,12 +132,23 @@ class GalleryScene(PagedPage):
             button("paste", pasting, labels.PASTE, "paste", partial(paste, context), keys=(Key.PASTE,)),
         ]
 
+    def boards(self) -> list[Box]:
+        return [self.screen.column(TOP, self._rows * _SHELF + 2 * FRAME, WIDTH)]
+
+    def berths(self) -> list[Berth]:
+        """With a second row of decks, it is a smaller boat."""
+        x = self.screen.box.cx
+        mooring = Mooring(x - 330, 830, 0.94) if self._rows == 1 else Mooring(x - 580, 852, 0.5)
+        return [Berth(DUCK, mooring, poses.READY, rod=False)]
+
     def content(self) -> Picture:
-        if len(self._decks[self.shown]) > _ACROSS:
-            invitation = [shout(self.screen.column(780, 80), screens.DROP_A_DECK, 40)]
-        else:  # the second row is free
-            invitation = _drop_zone(self.screen.column(480, 370))
-        return invitation + self.page_number(self.screen.box.cx, 940)
+        widest, size = (720, 40) if self._rows == 1 else (1140, 30)
+        invitation = saying(self.berths()[0], screens.DROP_A_DECK, self.theme, widest, size)
+        return [invitation, *self.page_number(self.screen.box.cx, 980)]
+
+    @property
+    def _rows(self) -> int:
+        return 1 if len(self._decks[self.shown]) <= _ACROSS else 2
 
     def _open(self, id: str) -> None:
         try:

@@ -1,0 +1,1 @@
+"""Choosing, previewing and loading what the cards show."""

@@ -1,0 +1,1 @@
+"""The menu: doors on the jetty, and the pond at play behind them."""

@@ -1,0 +1,124 @@
+"""What the menu's three screens share: a row of doors on the jetty, in front of the pond at play."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from ...context import Context
+from ...geometry import Box, Screen
+from ...input.inputs import Input, Key, Phase, Pointer, Press
+from ...motion.easing import clamp, spring
+from ...paint.picture import Item, Picture
+from ...scene import Scene
+from .bay import Bay, own_mooring, stage
+
+Go: TypeAlias = Callable[[str], None]  # takes a door's id to wherever it leads
+
+DOOR_FOOT = 1016  # all the doors stand on this line, so Left and Right go through them
+
+_DOOR, _GAP, _NARROWEST, _EDGE = 316, 28, 206, 40
+_DOOR_SHAPE = 0.86  # its height, to its width
+_OFF_CENTRE = 0.3  # the share of any spare jetty that is on the side of the boat
+_LOWEST, _TALLEST = 236, 320
+_RISE_SECONDS, _RISE_RIPPLE, _SUNK = 0.26, 0.14, 150
+_ATTRACT_AFTER = 60
+
+
+def door_boxes(screen: Screen, sizes: Sequence[float]) -> list[Box]:
+    """For doors of these relative sizes. They keep clear of the player's boat, if they can."""
+    gaps, left, right = (
+        _GAP * (len(sizes) - 1),
+        own_mooring(screen).point(226, 0).x,
+        stage(screen).right - _EDGE,
+    )
+    if (right - left - gaps) / sum(sizes) < _NARROWEST:
+        left = stage(screen).x + _EDGE
+    unit = int(min(_DOOR, (right - left - gaps) / sum(sizes)))
+    spare = right - left - gaps - unit * sum(sizes)
+    x, boxes = left + spare * _OFF_CENTRE, []
+    for size in sizes:
+        h = round(min(max(_LOWEST, unit * _DOOR_SHAPE) * size, _TALLEST))
+        boxes.append(Box(x, DOOR_FOOT - h, round(unit * size), h))
+        x += unit * size + _GAP
+    return boxes
+
+
+class Doorway(Scene):
+    def __init__(self, context: Context, go: Go, bay: Bay) -> None:
+        super().__init__(context)
+        self.go, self.bay = go, bay
+        self.can_continue = False
+        self._rising = 0.0  # seconds until the last door is up
+
+    def signs(self) -> Picture:
+        """What hangs over the water."""
+        raise NotImplementedError
+
+    @property
+    def busy(self) -> bool:
+        return self._rising > 0 or self.bay.sailing
+
+    def enter(self) -> None:
+        # Looked for from the first screen on, so that a damaged save is reported at launch.
+        self.can_continue = self.context.home.newest_unfinished() is not None
+        self.bay.water = self.context.chosen_water()
+        self.context.speaker.ambience(self.bay.water)
+
+    def raise_doors(self) -> None:
+        if not (self.theme.reduced_motion or self.context.instant):
+            self._rising = _RISE_SECONDS + _RISE_RIPPLE
+
+    def handle(self, input: Input) -> None:
+        match input:
+            case Press(Key.PASTE):
+                self.go("paste")
+                return
+            case Pointer(Phase.DOWN, at) if not any(each.box.holds(at) for each in self.offer().choices):
+                if effect := self.bay.tap(at):
+                    self.sound(effect)
+        super().handle(input)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._rising = max(0, self._rising - dt)
+        self.bay.update(dt)
+        if self.controller.idle > _ATTRACT_AFTER and not self.theme.reduced_motion:
+            self.go("attract")
+
+    def refresh(self) -> None:
+        super().refresh()
+        first = min(choice.box.x for choice in self.controller.offer.choices if choice.row == DOOR_FOOT)
+        self.bay.crowded = first < own_mooring(self.screen).x
+        self.bay.refresh(self.screen, still=self.theme.reduced_motion)
+
+    def room_for_notice(self, w: float, h: float) -> Box:
+        """On the open water above the doors."""
+        return Box(self.screen.box.cx - w / 2, DOOR_FOOT - _TALLEST - 30 - h, w, h)
+
+    def picture(self) -> Picture:
+        buttons = map(self._risen, self.buttons()) if self._rising else self.buttons()
+        return [*self.bay.picture(self.theme), *self.signs(), *buttons]
+
+    def _risen(self, item: Item) -> Item:
+        """The doors spring up one after another, from the left."""
+        if item.y < DOOR_FOOT - _TALLEST:
+            return item
+        left = self._rising - _RISE_RIPPLE * (1 - item.x / self.screen.width)
+        return item.moved(0, _SUNK * (1 - spring(clamp(1 - left / _RISE_SECONDS))))
+
+
+class InnerDoorway(Doorway):
+    """One that a door of the first leads to."""
+
+    def __init__(self, outer: Doorway) -> None:
+        super().__init__(outer.context, outer.go, outer.bay)
+        self._outer = outer
+        self.bay.teaching = False
+        self.raise_doors()
+
+    def leave(self) -> None:
+        self._outer.raise_doors()
+        self.context.stack.dismiss(self)
+
+    def back(self) -> None:
+        self.sound("back")
+        self.leave()

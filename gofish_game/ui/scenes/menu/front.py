@@ -1,0 +1,94 @@
+"""The menu's first screen: three large doors, and three knobs."""
+
+from functools import partial
+
+from gofish_game.store.settings import Settings
+from gofish_game.words import labels, lesson, screens
+
+from ...art.basics import icon
+from ...art.bubbles import bubble, plate, spoken
+from ...context import Context
+from ...geometry import Box, Screen
+from ...input.choice import Action, Offer
+from ...memo import Memo
+from ...paint.picture import Picture
+from ...theme import MINT, PINK, SUN
+from ...widgets import button, door, round_button
+from .bay import Bay, far_moorings
+from .doorway import DOOR_FOOT, Doorway, Go, door_boxes
+from .more import MoreScene
+from .play import PlayScene
+from .title import title
+
+_DOORS = {  # each one's name, colour and size
+    "play": (labels.PLAY, SUN, 1.36),
+    "party": (labels.PARTY, PINK, 1),
+    "trip": (labels.TRIP, MINT, 1),
+}
+_KNOBS = {"decks": labels.DECKS, "settings": labels.SETTINGS, "more": labels.MORE}
+_INNER = {"play": PlayScene, "more": MoreScene}
+_KNOB_STEP = 104
+
+
+class MenuScene(Doorway):
+    def __init__(self, context: Context, go: Go) -> None:
+        super().__init__(context, go, Bay(context.screen, context.chosen_water()))
+        self._offered_aloud = False
+        self._offer = Memo(self._list)
+
+    def enter(self) -> None:
+        super().enter()
+        self.bay.teaching = not self.context.settings.lesson_offered
+
+    def offer(self) -> Offer:
+        return self._offer(self.screen, self.context.settings)
+
+    def back(self) -> None:
+        self.go("quit")
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.bay.teaching and not self._offered_aloud and self.controller.idle > 1:
+            self._offered_aloud = True
+            self.say(lesson.OFFER)
+
+    def signs(self) -> Picture:
+        picture, deck = [title(self.screen)], self.context.settings.deck
+        if deck != Settings.deck and (knob := self.controller.find("decks")):
+            name = plate(screens.deck_name(deck), self.theme, 240, 90, 26)
+            picture.append(name.at(knob.box.x + name.w / 2, knob.box.bottom + 18 + name.h / 2))
+        if learn := self.controller.find("lesson"):
+            words = bubble(lesson.OFFER, self.theme, 500, 32)
+            box = Box(learn.box.x, learn.box.y - 26 - words.h, words.w, words.h)
+            picture.append(spoken(words, box, self.bay.teacher.face))
+        return picture
+
+    def buttons(self) -> Picture:
+        learn = self.controller.find("lesson")
+        glove = [icon("pointer", 84).at(learn.box.right + 34, learn.box.cy + 30, -115)] if learn else []
+        return super().buttons() + glove
+
+    def _list(self, screen: Screen, settings: Settings) -> Offer:
+        boxes = door_boxes(screen, [size for _, _, size in _DOORS.values()])
+        choices = [
+            door(id, box, name, id, self._way_to(id), fill, row=DOOR_FOOT)
+            for (id, (name, fill, _)), box in zip(_DOORS.items(), boxes, strict=True)
+        ]
+        for place, (id, name) in enumerate(_KNOBS.items(), 1 - len(_KNOBS)):
+            choices.append(
+                round_button(id, screen.width - 70 + place * _KNOB_STEP, 70, name, id, self._way_to(id))
+            )
+        if not settings.lesson_offered:
+            x, y = far_moorings(screen)[0].point(206, -196)
+            choices.append(
+                button(
+                    "lesson", Box(x, y, 340, 88), labels.LEARN, "lesson", self._way_to("lesson"), main=True
+                )
+            )
+        last = settings.last_played
+        return Offer(choices, last if last in _DOORS else "play", key=last)
+
+    def _way_to(self, id: str) -> Action:
+        if inner := _INNER.get(id):
+            return lambda: self.context.stack.step_in(inner(self))
+        return partial(self.go, id)

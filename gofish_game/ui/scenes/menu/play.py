@@ -1,0 +1,76 @@
+"""Behind the Play door: the games for one, and the water to play them on."""
+
+from functools import partial
+
+from gofish_game.arcade.lengths import minutes
+from gofish_game.arcade.quick_games import QUICK_GAMES
+from gofish_game.words import labels, screens
+
+from ...art.basics import shout, sprite
+from ...art.buttons import Medallion
+from ...geometry import Box, Screen
+from ...input.choice import Choice, Offer
+from ...memo import Memo
+from ...paint.picture import Picture
+from ...theme import LILAC, MINT, PINK, SKY, SUN
+from ...widgets import back_button, door, door_picture
+from ...world.waters import prepare
+from .doorway import DOOR_FOOT, Doorway, InnerDoorway, door_boxes
+
+_FILLS = {"continue": SUN, "little": MINT, "family": PINK, "shark": SKY, "own": LILAC}
+_NAMES = {"continue": labels.CONTINUE, **labels.QUICK_GAMES, "own": labels.OWN_GAME}
+_WATERS_Y, _MEDALLION, _MEDALLION_STEP = 84, 112, 140
+
+
+class PlayScene(InnerDoorway):
+    def __init__(self, outer: Doorway) -> None:
+        super().__init__(outer)
+        self._waters: tuple[str, ...] = ()
+        self._offer = Memo(self._list)
+
+    def enter(self) -> None:
+        super().enter()
+        self._waters = self.context.home.open_waters()
+
+    def offer(self) -> Offer:
+        last = self.context.settings.last_played
+        return self._offer(self.screen, last, self.can_continue, self._waters, self.bay.water)
+
+    def focused(self, choice: Choice) -> None:
+        super().focused(choice)
+        if choice.id.startswith("water:"):
+            prepare(choice.id.removeprefix("water:"), self.screen, self.theme)
+
+    def signs(self) -> Picture:
+        return [shout(self.screen.column(156, 90, 900), labels.WATERS[self.bay.water], 68)]
+
+    def _list(
+        self, screen: Screen, last: str, can_continue: bool, waters: tuple[str, ...], chosen: str
+    ) -> Offer:
+        ids = [id for id in _NAMES if can_continue or id != "continue"]
+        choices = [
+            self._door(id, box) for id, box in zip(ids, door_boxes(screen, [1] * len(ids)), strict=True)
+        ]
+        choices.append(back_button(self.leave, row=_WATERS_Y))
+        for place, water in enumerate(waters):
+            x = screen.box.cx + (place - (len(waters) - 1) / 2) * _MEDALLION_STEP
+            box = Box.around(x, _WATERS_Y, _MEDALLION, _MEDALLION)
+            look = Medallion(box.w, box.h, f"waters/{water}", ticked=water == chosen)
+            choices.append(
+                Choice(f"water:{water}", box, labels.WATERS[water], partial(self._sail_to, water), look)
+            )
+        return Offer(choices, last if last in ids else ids[0])
+
+    def _door(self, id: str, box: Box) -> Choice:
+        picture, note = sprite(f"icons/{id}", door_picture(box)), ""
+        if game := QUICK_GAMES.get(id):
+            picture = sprite(f"levels/{game.opponents[0]}", door_picture(box))
+            note = screens.quick_game(game.preset, minutes(game.preset, len(game.opponents) + 1))
+        return door(id, box, _NAMES[id], picture, partial(self.go, id), _FILLS[id], note=note, row=DOOR_FOOT)
+
+    def _sail_to(self, water: str) -> None:
+        if water != self.bay.water:
+            self.context.stack.wash(self.picture())
+            self.context.change(water=water)
+            self.sound("sail")
+            self.enter()

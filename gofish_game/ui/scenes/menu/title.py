@@ -1,0 +1,36 @@
+"""The game's name, over the pond."""
+
+import pygame
+
+from gofish_game.words import screens
+
+from ...art.basics import Label
+from ...geometry import Screen
+from ...paint.brush import Brush
+from ...paint.lettering import Font, width
+from ...paint.picture import Art, Item, art
+from ...theme import PAPER, SUN
+
+_SIZE = 0.245  # of the letters, to the whole width
+_WORDS = ((SUN, 5, 0.06), (PAPER, -3, -0.03))  # each one's colour, tilt, and drop in letters
+
+
+@art
+class Title(Art):
+    def draw(self, brush: Brush) -> pygame.Surface:
+        sheet, size = brush.sheet(self.w, self.h), self.w * _SIZE
+        widths = [width(word, Font.HEADING, size) + size * 0.24 for word in screens.TITLE_WORDS]
+        x = -sum(widths) / 2
+        for word, w, (colour, tilt, drop) in zip(screens.TITLE_WORDS, widths, _WORDS, strict=True):
+            # It is a picture, so larger text does not make it larger.
+            letters = Label(
+                w, 2 * size, word, size / brush.theme.text_scale, Font.HEADING, colour, outline=size / 12
+            )
+            sheet.put(letters.draw(brush), x + w / 2, drop * size, tilt)
+            x += w
+        return sheet.surface
+
+
+def title(screen: Screen) -> Item:
+    w = min(900, screen.width - 700)  # the knobs need the rest
+    return Title(w, round(w * 0.31)).at(screen.box.cx, w * 0.16)

@@ -1,0 +1,1 @@
+"""What past games have left: the scores, and the games themselves."""

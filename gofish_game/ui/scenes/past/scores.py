@@ -1,0 +1,100 @@
+"""The ten best scores, and a tally against each level."""
+
+from collections.abc import Mapping, Sequence
+
+from gofish_game.arcade.statistics import BestScore, Tally, best_scores, by_level
+from gofish_game.arcade.summary import Summary
+from gofish_game.match.seats import Seat
+from gofish_game.words import labels, results, rules, screens, table
+
+from ...art.animals import Head, Mood
+from ...art.basics import heading, icon, label, patch, sprite
+from ...art.signboard import FRAME, paper
+from ...context import Context
+from ...geometry import Box
+from ...paint.picture import Picture
+from ...theme import CREAM
+from ...world import poses
+from ...world.mooring import Mooring
+from ..crew import Berth, alone, saying
+from ..page import TOP, WIDTH
+from .history import HistoryPage
+
+_ROW, _HEADING, _FOOTNOTE = 54, 68, 40
+
+
+class ScoresScene(HistoryPage):
+    title = labels.SCORES
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.best: list[BestScore] = []
+        self.levels: Mapping[str, Tally] = {}
+
+    def read(self, games: Sequence[Summary]) -> None:
+        self.best, self.levels = best_scores(games), by_level(games)
+
+    def boards(self) -> list[Box]:
+        h = _HEADING + len(self.best) * _ROW + _FOOTNOTE * self._any_assisted + 2 * FRAME + 12
+        return [self.screen.column(TOP, h, WIDTH)._replace(w=1000)] if self.best else []
+
+    def berths(self) -> list[Berth]:
+        """Whoever has the best score cheers beside the list."""
+        if not self.best:
+            return [alone(self.screen)]
+        champion, x = Seat(self.best[0].name, self.best[0].animal), self.boards()[0].right + 196
+        return [Berth(champion, Mooring(x, 720, 0.92, -1), poses.CHEER, Mood.CHEER, champion.name, rod=False)]
+
+    def content(self) -> Picture:
+        (sailor,) = self.berths()
+        if not self.best:
+            return [saying(sailor, screens.NO_SCORES, self.theme, 720, 52), *self._levels()]
+        crown = icon("crown", 110).at(*sailor.mooring.point(0, -400))
+        return [*self._best(self.boards()[0].inset(FRAME)), crown, *self._levels()]
+
+    @property
+    def _any_assisted(self) -> bool:
+        return any(score.assisted for score in self.best)
+
+    def _best(self, box: Box) -> Picture:
+        picture = [*paper(box), heading(Box(box.x, box.y + 4, box.w, _HEADING - 6), screens.BEST_SCORES, 44)]
+        rows = Box(box.x + 16, box.y + _HEADING, box.w - 32, len(self.best) * _ROW).down(len(self.best))
+        for place, (score, row) in enumerate(zip(self.best, rows, strict=True), 1):
+            if place % 2:
+                picture.append(patch(row, CREAM))
+            name = Box(row.x + 130, row.y, row.w - 600, row.h)
+            picture += [
+                heading(row._replace(w=60), str(place), 34),
+                Head(54, 54, score.animal).at(row.x + 90, row.cy),
+                label(name, score.name, 30, "left"),
+                label(Box(name.right, row.y, 170, row.h), rules.name(score.rules), 26),
+                label(Box(name.right + 170, row.y, 170, row.h), screens.day(score.date), 26),
+                heading(
+                    Box(row.right - 150, row.y, 134, row.h),
+                    table.points(score.points) + "*" * score.assisted,
+                    36,
+                    "right",
+                ),
+            ]
+        if self._any_assisted:
+            picture.append(
+                label(
+                    Box(box.x + 20, box.bottom - _FOOTNOTE - 6, box.w - 40, _FOOTNOTE),
+                    results.ASSISTED_NOTE,
+                    24,
+                )
+            )
+        return picture
+
+    def _levels(self) -> Picture:
+        """A card on the jetty for each."""
+        picture: Picture = []
+        cards = self.screen.column(900, 156, WIDTH).across(len(self.levels), 20)
+        for (level, tally), box in zip(self.levels.items(), cards, strict=True):
+            picture += [*paper(box), sprite(f"levels/{level}", 96).at(box.x + 66, box.y + 58)]
+            picture.append(heading(Box(box.x + 10, box.bottom - 52, 112, 42), labels.LEVELS[level], 28))
+            rows = Box(box.x + 126, box.y + 14, box.w - 140, box.h - 24).down(len(tally))
+            for name, number, row in zip(screens.LEVEL_TALLIES, tally, rows, strict=True):
+                picture.append(label(row._replace(w=row.w - 56), name, 24, "left"))
+                picture.append(heading(Box(row.right - 56, row.y, 56, row.h), f"{number:,}", 32, "right"))
+        return picture
