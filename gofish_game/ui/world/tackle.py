@@ -43,7 +43,12 @@ def arm(coat: str, reach: Point, side: int, paw: float, scale: float, facing: in
     """From the shoulder to a paw so far away. The elbow bows down and out to its `side`."""
     slack = max(10, 52 - math.hypot(*reach) * 0.3) + (paw - PAW) * 6
     elbow = Point(reach.x / 2 + side * slack * 0.8, reach.y / 2 + slack * 0.7)
-    path = f"M0 0Q{elbow.x:.0f} {elbow.y:.0f} {reach.x} {reach.y}"
+    # In separate lengths, as the loader tears a thick curve where it bends sharply.
+    curve = [
+        f"{2 * t * (1 - t) * elbow.x + t * t * reach.x:.1f} {2 * t * (1 - t) * elbow.y + t * t * reach.y:.1f}"
+        for t in (joint / _JOINTS for joint in range(_JOINTS + 1))
+    ]
+    path = "".join(f"M{a}L{b}" for a, b in pairwise(curve))
     claws = "".join(f"M{reach.x + gap * paw} {reach.y - paw + 3}v{paw / 2}" for gap in (-0.33, 0.33))
     shapes = _stroke(path, INK, _ARM + 2 * _LINE) + _stroke(path, coat, _ARM)
     shapes += _disc(reach, paw, coat) + _stroke(claws, INK, 4)
