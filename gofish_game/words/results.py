@@ -20,8 +20,8 @@ def headline(cast: Cast, winners: Sequence[int], books: int) -> str:
     return YOU_WIN if winners[0] == cast.you else f"{cast.name(winners[0])} wins!"
 
 
-def books(count: int, book_size: int) -> str:
-    return f"{count} {book_word(book_size)}{'' if count == 1 else 's'}"
+def counting(book_size: int) -> str:
+    return f"Count the {book_word(book_size)}s!"
 
 
 def points(count: int, *, assisted: bool) -> str:
@@ -44,4 +44,4 @@ def to_practise(cast: Cast, missed: Sequence[Rank]) -> str:
     return f"To practise: {', '.join(both_sides(cast.pack.set_of(rank)) for rank in missed)}"
 
 
-ASSISTED_NOTE = "* Assisted: played with hints, open hands or a chosen deal"
+ASSISTED_NOTE = "* Played with help"

@@ -1,4 +1,4 @@
-"""The work in each frame of two whole games at normal speed, from the deal to the last of the confetti."""
+"""The work in each frame of two whole games at normal speed, from the deal to the last of the fireworks."""
 
 from statistics import median, quantiles
 from time import perf_counter

@@ -74,12 +74,10 @@ def test_which_games_are_marked_as_assisted(launch, key, seed, assisted):
     assert launch().context.home.summaries()[0].assisted is assisted
 
 
-def test_results_count_the_sure_catches_and_the_replay_jumps_to_them(launch):
+def test_the_replay_jumps_to_a_missed_sure_catch(launch):
     game = launch(record=LISTENING)
     game.go("hand:2C", "question")  # not the sure catch
     game.play_out()
-    (missed,) = (text for text in game.texts() if text.startswith("Sure catches missed"))
-    assert int(missed.split()[-1]) >= 1
     game.go("replay", "later")
     assert game.scene.asks == 4
     assert "You missed a sure catch: asking Duck for Crocodiles." in game.texts()

@@ -1,7 +1,5 @@
 """The next player sails up and waves, the other people cover their eyes, and each tells what it did."""
 
-import math
-
 from gofish_game.engine import View
 from gofish_game.words import party
 from gofish_game.words.cast import Cast
@@ -13,7 +11,7 @@ from ...geometry import Screen
 from ...motion.easing import brake, clamp, smooth, spring
 from ...paint.picture import Picture
 from ...theme import SUN, Theme
-from ...world import poses, rig
+from ...world import gestures, poses, rig
 from ...world.jetty import jetty
 from ...world.layers import Layer, Placed, back_to_front, piled
 from ...world.mooring import Mooring
@@ -27,8 +25,8 @@ from .recap import recap_for
 
 _SAILING, _COVERING, _POP = 0.7, 0.35, 0.25  # seconds
 _FIRST_POP, _NEXT_POP = 0.3, 0.08
-_WAVES, _WAVE = 3, 0.55  # how many, and how long each takes
-_SECONDS = _SAILING + _WAVES * _WAVE
+_WAVING = 0.3  # when it begins
+_SECONDS = _WAVING + gestures.SECONDS
 _AFAR = 0.4  # of its size, where the boat sets out
 _SKIP = 1  # a step of so many seconds hurries the arrival, and is no time for the water
 
@@ -106,10 +104,9 @@ class HandoffPicture:
 
     def _act(self) -> None:
         covering = poses.REST.towards(poses.COVER_EYES, smooth(clamp(self._age / _COVERING)))
-        waves = _WAVES * clamp((self._age - _SAILING) / (_WAVES * _WAVE))
         for seat, sailor in self._sailors.items():
             if seat == self._seat:
-                sailor.strike(poses.WAVE.towards(poses.WAVE_BACK, _swing(waves)), 0)
+                sailor.strike(gestures.waving(self._age - _WAVING), 0)
                 sailor.lit = self._age >= _SAILING
             elif sailor.seat.is_person:
                 sailor.strike(covering, 0)
@@ -121,11 +118,6 @@ class HandoffPicture:
         if self._age >= _SAILING:
             return end
         return under_way(Mooring(end.x, HORIZON + 50, end.scale * _AFAR), end, brake(self._age / _SAILING))
-
-
-def _swing(waves: float) -> float:
-    """Out and back, in few enough steps that every wave uses the same drawings."""
-    return round(3 - 3 * math.cos(waves * math.tau)) / 6
 
 
 def _popped(sign: Picture, t: float) -> Picture:

@@ -1,0 +1,5 @@
+"""The end of a game, on the water where it was played."""
+
+from .scene import ResultsScene, Way
+
+__all__ = ["ResultsScene", "Way"]

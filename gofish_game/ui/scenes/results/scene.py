@@ -1,0 +1,201 @@
+"""The results: the logs are counted, the winners come forward to be crowned, and doors lead on."""
+
+import math
+from typing import NamedTuple
+
+from gofish_game.arcade.points import score
+from gofish_game.arcade.statistics import place_of
+from gofish_game.arcade.trip import STOP_BY_ID, stars
+from gofish_game.engine import View
+from gofish_game.match.dealing import has_won, tally
+from gofish_game.match.record import Record
+from gofish_game.packs.pack import Pack
+from gofish_game.words import labels
+from gofish_game.words import results as words
+from gofish_game.words.cast import Cast
+
+from ...art.cards import PackArt
+from ...context import Context
+from ...geometry import Screen
+from ...input.choice import Action, Choice, Offer
+from ...memo import Memo
+from ...paint.picture import Picture
+from ...scene import Scene
+from ...theme import PAPER, SUN
+from ...widgets import door
+from ...world import fireworks, gestures
+from ...world.effects import Effects
+from ...world.layers import back_to_front
+from ...world.sailor import Sailor
+from ...world.waters import WATERS, scenery
+from ..replay import ReplayScene
+from . import layout, signs, times
+from .finisher import Finisher, Standing
+
+_ADMIRING = 2  # seconds: presses left over from the game must not sweep the results away
+_SPARKLES, _SPARKLE_REACH = 8, 240
+
+
+class Way(NamedTuple):
+    """A door that leads on from the results."""
+
+    id: str
+    text: str
+    picture: str
+    act: Action
+
+
+class ResultsScene(Scene):
+    def __init__(self, context: Context, id: str, record: Record, pack: Pack, ways: list[Way]) -> None:
+        super().__init__(context)
+        game = record.game()
+        self.record, self.winners, view = record, game.winners, game.view(None)
+        self._cast, self._pack_art = Cast(record.seats, pack), PackArt.of(pack, record.rules)
+        self._standings = _standings(record, view)
+        self._crowned = [seat for seat, each in enumerate(self._standings) if each.won]
+        self._celebrating = any(seat in self._crowned for seat in record.people or self.winners)
+        books, stop = [len(each) for each in view.books], STOP_BY_ID.get(record.stop or "")
+        self._signs = signs.Signs(
+            words.headline(self._cast, self.winners, max(books)),
+            # While a lost index is being rebuilt, the place is not worth waiting for.
+            None if context.home.catch_up(1) else place_of(id, context.home.summaries()),
+            stars(stop, books, record.front) if stop else None,
+            record.was_assisted and bool(record.people),
+        )
+        self._to_practise = words.to_practise(self._cast, record.missed) if record.missed else ""
+        self._said = words.headline(self._cast.aloud(), self.winners, max(books))
+        replay = Way(
+            "replay", labels.REPLAY, "replay", lambda: context.stack.push(ReplayScene(context, record, pack))
+        )
+        self._ways = [*ways, replay, Way("menu", labels.MENU, "home", context.stack.home)]
+        self._age = 0.0
+        self._arranged, self._sparkles = Memo(self._arrange), Effects()
+        self._finishers: list[Finisher] = []
+
+    @property
+    def busy(self) -> bool:
+        return self._since_cheer < (fireworks.SECONDS if self._celebrating else gestures.SECONDS)
+
+    def offer(self) -> Offer:
+        if not self._cheered:
+            return Offer([Choice("skip", self.screen.whole, "", self._skip, eager=True)], key="counting")
+        boxes = layout.doors(self.screen, len(self._ways), board=bool(self._to_practise))
+        return Offer(
+            [
+                door(way.id, box, way.text, way.picture, way.act, SUN if way is self._ways[0] else PAPER)
+                for way, box in zip(self._ways, boxes, strict=True)
+            ],
+            guard=0 if self.context.instant else _ADMIRING,
+        )
+
+    def back(self) -> None:
+        """Meant for the game's pause, it must not throw the results and the tally away."""
+        if not self._cheered:
+            self._skip()
+        elif not self.controller.guarded:
+            super().back()
+
+    def say(self, text: str) -> None:
+        if len(self.record.people) == 1:
+            super().say(text)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._sparkles.update(dt)
+        if self._cheered:
+            self._play_to(self._age + dt)
+        elif self.context.instant:
+            self._skip()
+        else:
+            self._play_to(min(self._age + dt * self.context.pace, times.CHEER))
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._finishers = self._arranged(self.screen)
+        age = times.CHEER + self._since_cheer if self._cheered else self._age
+        for finisher in self._finishers:
+            finisher.act(age, still=self.theme.reduced_motion)
+
+    def picture(self) -> Picture:
+        screen, theme = self.screen, self.theme
+        placed = [*layout.planks(screen, board=bool(self._to_practise)), *self._sparkles.placed()]
+        for finisher in self._finishers:
+            placed += finisher.placed(self.clock, theme)
+        if self._celebrating:
+            placed += fireworks.fireworks(screen, self._since_cheer)
+        picture = [*scenery(self.record.played_on, screen, theme, self.clock), *back_to_front(placed)]
+        if self._age < times.FORWARD:
+            picture.append(signs.title(screen, words.counting(self.record.rules.book_size)))
+        if self._cheered:
+            picture += self._signs.picture(screen, math.inf if self.context.instant else self._since_cheer)
+        if self._cheered and self._to_practise:
+            picture += signs.board(self._to_practise, layout.board(screen, len(self._ways)), theme)
+        return picture + self.buttons()
+
+    @property
+    def _cheered(self) -> bool:
+        return self._age >= times.CHEER
+
+    @property
+    def _since_cheer(self) -> float:
+        """With reduced motion, all that follows the cheer is over at once."""
+        return fireworks.SECONDS if self._cheered and self.theme.reduced_motion else self._age - times.CHEER
+
+    def _arrange(self, screen: Screen) -> list[Finisher]:
+        record = self.record
+        order = [(record.front + step) % len(record.seats) for step in range(len(record.seats))]
+        start, end = (layout.berths(screen, order, winners) for winners in ((), self._crowned))
+        finishers = []
+        for seat, standing in enumerate(self._standings):
+            sailor = Sailor(record.seats[seat], start[seat].mooring, self._cast.name(seat))
+            sailor.rod, sailor.lantern = False, WATERS[record.played_on].lanterns
+            finishers.append(Finisher(sailor, standing, self._pack_art, start[seat], end[seat]))
+        return finishers
+
+    def _skip(self) -> None:
+        self._age = times.CHEER
+        self._cheer()
+
+    def _play_to(self, age: float) -> None:
+        before, self._age = self._age, age
+        for at, effect in self._cues():
+            if before < at <= age:
+                self.sound(effect)
+        if before < times.CHEER <= age:
+            self._cheer()
+
+    def _cues(self) -> list[tuple[float, str]]:
+        cues = [(at, "count") for standing in self._standings for at in standing.counted_at]
+        cues += [(times.CHEER + after, "star") for after in signs.STAR_AFTER[: self._signs.stars or 0]]
+        if self._crowned:
+            cues += [(times.FORWARD, "sail"), (times.CROWN, "crown")]
+        if self._celebrating and not self.theme.reduced_motion:
+            cues += [(times.CHEER + bang, "firework") for bang in fireworks.BANGS]
+        return cues
+
+    def _cheer(self) -> None:
+        self.sound("tie" if len(self.winners) > 1 else "win" if self._celebrating else "lose")
+        self.context.speaker.say(self._said)
+        self._sparkles.still = self.theme.reduced_motion
+        for seat in self._crowned:
+            count = max(3, _SPARKLES // len(self._crowned))
+            self._sparkles.scatter(self._finishers[seat].crown, "scenery/sparkle", count, _SPARKLE_REACH)
+
+
+def _standings(record: Record, view: View) -> list[Standing]:
+    books = [len(each) for each in view.books]
+    counted_at, wins = times.counted_at(books), tally(record) if record.wins else None
+    points = {
+        seat: words.points(score(view.history, seat, record.seats).points, assisted=record.was_assisted)
+        for seat in record.people
+    }
+    return [
+        Standing(
+            own,
+            counted_at[seat],
+            has_won(books, len(own)),
+            points.get(seat, ""),
+            wins[seat] if wins else None,
+        )
+        for seat, own in enumerate(view.books)
+    ]

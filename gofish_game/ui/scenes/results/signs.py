@@ -1,0 +1,69 @@
+"""What the results say of the game as a whole: in the sky, and along the jetty."""
+
+import math
+from typing import NamedTuple
+
+from gofish_game.arcade.statistics import BestScore
+from gofish_game.arcade.trip import LANDED_GOAL
+from gofish_game.words import results as words
+
+from ...art.animals import Head, Mood
+from ...art.basics import heading, icon, label, panel, shout
+from ...geometry import Box, Screen
+from ...motion.easing import clamp, spring
+from ...paint.lettering import Font, width
+from ...paint.picture import Item, Picture
+from ...theme import CREAM, SUN, Theme
+
+_CORNER, _EDGE, _STAR = 330, 20, 108
+_BOARD_TEXT = 30
+_POP, _ROSETTE_AFTER = 0.3, 0.45  # seconds
+STAR_AFTER = tuple(0.4 + 0.35 * star for star in range(LANDED_GOAL))  # seconds after the cheer
+
+
+class Signs(NamedTuple):
+    headline: str
+    best: tuple[int, BestScore] | None  # its place among the best scores
+    stars: int | None  # on the trip
+    assisted: bool
+
+    def picture(self, screen: Screen, age: float) -> Picture:
+        """`age` is the time since the cheer."""
+        sky = Box(_EDGE, 6, screen.width - 2 * _EDGE, 128)
+        between = sky.inset(_CORNER + _EDGE if self.best or self.stars else 0, 0)
+        picture = [_popped(shout(between, self.headline, 112, SUN), age)]
+        if self.best and age >= _ROSETTE_AFTER:
+            picture += _rosette(*self.best, Box(sky.x, _EDGE, _CORNER, 96))
+        for star in range(LANDED_GOAL if self.stars else 0):
+            x = sky.right - (LANDED_GOAL - star - 0.5) * _STAR
+            earned = star < (self.stars or 0) and age >= STAR_AFTER[star]
+            item = icon("star" if earned else "star-empty", _STAR).at(x, sky.cy)
+            picture.append(_popped(item, age - STAR_AFTER[star]) if earned else item)
+        if self.assisted:
+            picture.append(shout(Box.around(screen.box.cx, 1061, 280, 36), words.ASSISTED_NOTE, 24))
+        return picture
+
+
+def title(screen: Screen, text: str) -> Item:
+    return shout(screen.column(6, 128), text, 84)
+
+
+def board(text: str, room: Box, theme: Theme) -> Picture:
+    """No taller than its words need."""
+    lines = math.ceil(1.15 * width(text, Font.WORDS, _BOARD_TEXT * theme.text_scale) / (room.w - 2 * _EDGE))
+    h = min(room.h, round(lines * _BOARD_TEXT * 1.3 * theme.text_scale) + 2 * _EDGE)
+    box = Box.around(room.cx, room.cy - _EDGE, room.w, h).kept_in(room)
+    return [panel(box, CREAM), label(box.inset(_EDGE, 8), text, _BOARD_TEXT)]
+
+
+def _popped(item: Item, age: float) -> Item:
+    return item._replace(scale=round(10 + 10 * spring(clamp(age / _POP))) / 20)
+
+
+def _rosette(place: int, best: BestScore, box: Box) -> Picture:
+    return [
+        panel(box, SUN if place == 1 else CREAM),
+        icon("trophy", 72).at(box.x + 46, box.cy),
+        heading(Box(box.x + 88, box.y + 6, box.w - 166, box.h - 12), words.placed(place), 32),
+        Head(62, 62, best.animal, mood=Mood.GRIN).at(box.right - 40, box.cy),
+    ]
