@@ -9,7 +9,7 @@ from gofish_game.ui.assets import ASSETS
 from gofish_game.ui.world.waters.backdrop import Backdrop
 from tools.waters import deep_sea, lagoon, lake, pond, puddle, reef, river, stream
 
-SKETCH = (256, 144)
+SKETCH = (384, 216)
 PLACES = {
     "puddle": puddle,
     "pond": pond,
@@ -33,7 +33,8 @@ def main() -> None:
         file.parent.mkdir(exist_ok=True)
         file.write_text(text, encoding="utf-8", newline="\n")
     for id in PLACES:
-        sketch = pygame.transform.smoothscale(Backdrop(1920, 1080, id).render(1), SKETCH)
+        large = Backdrop(1920, 1080, id).render(8 * SKETCH[1] / 1080)  # shrinking by other ratios darkens it
+        sketch = pygame.transform.smoothscale(large, SKETCH)
         pygame.image.save(sketch, ASSETS / "waters" / id / "sketch.png")
 
 

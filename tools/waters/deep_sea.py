@@ -12,8 +12,8 @@ SKY = ("#081a38", "#0e3554", "#1f7078")
 WATER = ("#2a8088", "#134f70", "#0d365c", "#092444")
 ICE = ("#6fa8cc", "#b4e0ee", "#f0fdff")
 FAR_ICE = ("#3f829c", "#66aebc", "#9cd8d8")
-GREEN, VIOLET = "#6cffb8", "#b48cff"
-WHALE = "#3c5f94"
+GREEN, VIOLET = "#5cffb0", "#c47cff"
+WHALE = "#5c86c4"
 
 
 def draw() -> Place:
@@ -38,7 +38,7 @@ def draw() -> Place:
         ),
         {
             "shimmer": Frames(110, 190, [_shimmer()]),
-            "tail": Frames(200, 190, [_tail(step / 35) for step in range(36)]),
+            "tail": Frames(200, 190, [_tail(step / 23) for step in range(24)]),
             "fin": Frames(150, 80, [_fin()]),
             "crest": Frames(
                 150, 24, [path("M-72 8Q-20 2 0-8Q14-12 24-2Q44 6 72 8Q30 10 14 3Q-10 12-72 8Z", "#d4fbf4aa")]
@@ -53,22 +53,22 @@ def _aurora(rng: Random, foot: float, tall: float, swing: float, phase: float, c
     def hem(x: float) -> float:
         return foot + swing * math.sin(x / 210 + phase) + swing * 0.4 * math.sin(x / 83 + 2 * phase)
 
-    places = range(-land.REACH - 400, land.REACH + 401, 50)
+    places = range(-3000, 3001, 60)
     lower = smooth([(x, round(hem(x))) for x in places])
     drawn = ""
-    for share in (1, 0.8, 0.62, 0.46, 0.32, 0.2, 0.11):
+    for share in (1, 0.86, 0.72, 0.6, 0.5, 0.4, 0.32, 0.25, 0.18, 0.12, 0.07):
         upper = smooth(
             [(x, round(hem(x) - tall * share * (0.8 + 0.2 * math.sin(x / 120)))) for x in reversed(places)]
         )
         drawn += path(
-            f"{lower}L{upper[1:]}Z", thin(VIOLET if share > 0.7 else colour, 0.08 if share > 0.4 else 0.15)
+            f"{lower}L{upper[1:]}Z", thin(VIOLET if share > 0.7 else colour, 0.08 if share > 0.45 else 0.16)
         )
     for gap, wide, opacity in ((30, 9, 0.1), (46, 4, 0.16)):
         rays = "".join(
             f"M{x} {hem(x) - 8:.0f}l6 {-tall * rng.uniform(0.25, 0.95):.0f}" for x in across(rng, gap)
         )
         drawn += stroke(rays, thin(colour, opacity), wide)
-    return drawn + stroke(lower, thin(colour, 0.12), 22) + stroke(lower, "#d8ffe866", 4)
+    return drawn + "".join(stroke(lower, thin(colour, 0.07), wide) for wide in (56, 38, 22, 10))
 
 
 def _berg(tones: land.Tones) -> str:
@@ -144,7 +144,7 @@ def _middle(rng: Random) -> str:
     sky = (
         land.sky(*SKY)
         + land.stars(rng, 280)
-        + _aurora(rng, 60, 200, 40, 2.6, "#7cd8ff")
+        + _aurora(rng, 30, 260, 44, 2.6, VIOLET)
         + _aurora(rng, 168, 190, 44, 0.6, GREEN)
     )
     bergs = (
@@ -230,7 +230,7 @@ def _flukes() -> str:
         WHALE,
     ) + path(
         "M-8-80Q-60-80-74-116Q-50-104-28-108Q-12-106-8-80ZM8-80Q60-80 74-116Q50-104 28-108Q12-106 8-80Z",
-        "#c4e4f4",
+        "#e4f6ff",
     )
 
 
@@ -258,5 +258,5 @@ def _fin() -> str:
 def _shimmer() -> str:
     rays = ((-26, 10, 66), (0, -4, 90), (27, 6, 72))
     return "".join(
-        at(x, y, at(0, 0, glow(0, 0, 20, "#c8ffe0", 0.6), squash=tall / 20), 1, 3) for x, y, tall in rays
+        at(x, y, at(0, 0, glow(0, 0, 20, "#a8ffd0", 0.7), squash=tall / 20), 1, 3) for x, y, tall in rays
     )

@@ -7,7 +7,7 @@ from . import land
 from .land import HORIZON, across
 from .place import Frames, Place, medallion
 from .plants import firs, lily_pad, reeds
-from .svg import at, box, dashes, discs, faint, glow, oval, path, stroke
+from .svg import at, box, dashes, discs, faint, glow, oval, path, stroke, thin
 
 SKY = ("#10194a", "#2b3a86", "#7468b8")
 WATER = ("#5f64b6", "#2c4c9c", "#1b3a80", "#122a62")
@@ -91,7 +91,7 @@ def _middle(rng: Random) -> str:
 
 
 def _shore() -> str:
-    return land.bank("#3a4682", "#1f4670", "#183860")
+    return land.bank("#3a4682", "#1f4670", "#183860", thin(MOONLIGHT, 0.12))
 
 
 def _cabin() -> str:
@@ -128,7 +128,7 @@ def _left(rng: Random) -> str:
         + shine
         + firs([(44, 384, 440)], *FIRS[:2], 7)
         + at(120, 392, land.rock(STONE), 0.55)
-        + at(70, 570, lily_pad(("#1c4672", "#25608a", "#3f80a4"), "#c9c4f5"), 0.75)
+        + at(80, 520, lily_pad(("#1c4672", "#25608a", "#3f80a4"), "#c9c4f5"), 0.75)
         + at(20, 780, reeds(rng, FIRS, "#5c4660"), 0.95)
     )
 
@@ -153,7 +153,7 @@ def _right(rng: Random) -> str:
         + shine
         + stroke("M60 206L150 196", "#2a2f52", 7)
         + at(126, 196, _owl(), 0.85)
-        + at(24, 600, land.rings(66, MOONLIGHT) + land.rock(STONE), 0.95)
+        + at(24, 560, land.rings(66, MOONLIGHT) + land.rock(STONE), 0.95)
         + at(44, 890, reeds(rng, FIRS, "#5c4660"), 1.2)
     )
 

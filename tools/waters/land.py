@@ -25,7 +25,7 @@ def sky(*colours: str) -> str:
 
 
 def stars(rng: Random, lowest: float) -> str:
-    kinds = ((26, 1.4, "#ffffff88"), (70, 2, "#ffffffcc"), (190, 3, "#fff6d8"))
+    kinds = ((13, 1.5, "#ffffff99"), (44, 2, "#ffffffcc"), (190, 3, "#fff6d8"))
     return "".join(
         discs([(x, lowest - 900 * rng.random() ** 2, r) for x in across(rng, gap)], colour)
         for gap, r, colour in kinds
@@ -40,6 +40,12 @@ def cloud(light: str, shade: str) -> str:
         return discs([(x, y + down, r) for x, y, r in puffs], colour) + box(-110, 24 + down, 220, 38, colour)
 
     return body(shade, 10) + body(light, 0)
+
+
+def high_clouds() -> str:
+    """For a screen taller than it is wide."""
+    spots = ((-420, -190, 0.9), (380, -300, 1.1), (-120, -540, 1.3))
+    return "".join(at(x, y, cloud("#ffffff", "#d6eefb"), size) for x, y, size in spots)
 
 
 def cloud_bank(rng: Random, foot: float, height: float, colour: str) -> str:
@@ -127,10 +133,10 @@ def shoreline(colour: str, width: float = 6) -> str:
     return dashes([(0, HORIZON + 2, 2 * FAR)], colour, width)
 
 
-def bank(edge: str, top: str, lip: str) -> str:
+def bank(edge: str, top: str, lip: str, shallows: str = "#ffffff44") -> str:
     """A spit of land for a left wing."""
     return (
-        path("M-9 320H250Q430 340 350 372Q250 394 170 410Q80 452-9 470Z", "#ffffff44")
+        path("M-9 320H250Q430 340 350 372Q250 394 170 410Q80 452-9 470Z", shallows)
         + path("M-9 310H220Q404 334 330 362Q250 382 156 398Q70 436-9 452Z", edge)
         + path("M-9 296H190Q372 322 308 350Q230 368 140 382Q60 414-9 428Z", lip)
         + path("M-9 280Q120 276 200 298Q350 320 296 340Q220 356 132 368Q56 398-9 410Z", top)

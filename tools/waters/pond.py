@@ -50,7 +50,7 @@ def _middle(rng: Random) -> str:
         + oval(280, 84, 62, 62, "#fffbe088")
         + oval(280, 84, 50, 50, "#fff3ad")
     )
-    sky += land.cloud_bank(rng, 270, 100, "#ffffff77")
+    sky += land.high_clouds() + land.cloud_bank(rng, 270, 100, "#ffffff77")
     peaks = ((-1500, 0.8), (-540, 0.72), (-250, 1.0), (560, 0.66), (1020, 0.85), (1700, 0.7))
     far = "".join(at(x, HORIZON, land.mountain(PEAKS), size) for x, size in peaks)
     far += (
@@ -60,7 +60,7 @@ def _middle(rng: Random) -> str:
         + land.hills(rng, 66, "#86ce8e", 200)
     )
     far += firs([(x, HORIZON, rng.uniform(50, 86)) for x in across(rng, 170)], "#4da27f", "#68b98c")
-    far += far_trees(rng, [x for x in across(rng, 78) if not 130 < x < 340], HORIZON, 26, FAR_LEAVES)
+    far += far_trees(rng, [x for x in across(rng, 62) if not 110 < x < 360], HORIZON, 30, FAR_LEAVES)
     surface = (
         land.water(*WATER)
         + land.reflected(far)
@@ -111,9 +111,9 @@ def _left(rng: Random) -> str:
         + swing
         + at(62, 372, tree(rng, LEAVES, "#7a4e31"), 1.6)
         + crowns(rng, [(6, 390, 44)], LIMES)
-        + at(84, 560, lily_pad(LEAVES, "#ff9fc0"), 0.8)
-        + at(30, 604, lily_pad(LIMES), 0.6)
-        + at(14, 770, reeds(rng, LEAVES, "#8a5531"), 0.9)
+        + at(96, 520, lily_pad(LEAVES, "#ff9fc0"), 0.8)
+        + at(24, 496, lily_pad(LIMES), 0.55)
+        + at(14, 790, reeds(rng, LEAVES, "#8a5531"), 0.9)
     )
 
 
@@ -133,8 +133,8 @@ def _right(rng: Random) -> str:
         + apples
         + crowns(rng, [(128, 362, 34)], LEAVES)
         + at(20, 412, tuft(rng, LEAVES, 50, 7))
-        + at(70, 590, lily_pad(LEAVES), 0.85)
-        + at(130, 760, lily_pad(LIMES, "#ff9fc0"), 1.05)
+        + at(40, 590, lily_pad(LEAVES), 0.85)
+        + at(64, 530, lily_pad(LIMES, "#ff9fc0"), 0.75)
         + at(36, 900, reeds(rng, LEAVES, "#8a5531"), 1.15)
     )
 

@@ -9,8 +9,8 @@ from .place import Frames, Place, medallion
 from .plants import blade, toadstool, tuft
 from .svg import at, box, discs, ellipse, numbers, oval, path, polygons, stroke, thin
 
-SKY = ("#9fb2c4", "#c9d8da", "#e9f0dc")
-WATER = ("#c4d8cc", "#8db5b6", "#6693a4", "#4f7489")
+SKY = ("#6f88a6", "#9db4c2", "#cfdfd2")
+WATER = ("#bfdcd6", "#84b9c6", "#5f98b6", "#4a779c")
 GRASS = ("#34824f", "#4ea257", "#7cc466")
 MUD, WET_MUD = "#8d6c52", "#6f5443"
 STONES = ("#b9b4ae", "#d3c6b2", "#9fa5ab")
@@ -30,7 +30,7 @@ def draw() -> Place:
             at(-6, 40, land.rings(40)) + at(-34, 38, _boot(), 0.23),
         ),
         {
-            "rain": Frames(44, 110, [stroke("M-6-50l-7 38M19 8l-7 40", "#ffffffaa", 3.5)]),
+            "rain": Frames(70, 96, [stroke("M-24-44l-7 36M-2 8l-7 36M31-26l-6 32", "#f2faffcc", 4)]),
             "ring": Frames(124, 56, [_ring(step / 10) for step in range(10)]),
             "drip": Frames(70, 230, [_drip(step) for step in range(24)]),
             "snail": Frames(100, 70, [_snail()]),
@@ -52,9 +52,9 @@ def _middle(rng: Random) -> str:
     pickets = [
         [(x, 330), (x, 30), (x + 62, -50), (x + 124, 30), (x + 124, 330)] for x in range(-2222, 2200, 180)
     ]
-    far = box(-land.FAR, 96, 2 * land.FAR, 56, "#d0dbdd") + polygons(pickets, "#e2eaea")
-    far += _grass(rng, 44, 330, 26, "#b9d6b8") + land.hills(rng, 90, "#a6cda4")
-    near = _grass(rng, 84, 400, 30, "#93c492")
+    far = box(-land.FAR, 96, 2 * land.FAR, 56, "#93aab8") + polygons(pickets, "#aec2cc")
+    far += _grass(rng, 44, 330, 26, "#9cc2ae") + land.hills(rng, 90, "#8fbc9a")
+    near = _grass(rng, 84, 400, 30, "#7db78a")
     near += "".join(
         at(x, HORIZON, _daisy(tall, lean))
         for x, tall, lean in (
@@ -68,7 +68,7 @@ def _middle(rng: Random) -> str:
     near += "".join(
         at(x, HORIZON, _dandelion(), size) for x, size in ((215, 1), (-620, 1.08), (920, 0.85), (1700, 1))
     )
-    near += _grass(rng, 120, 250, 24, "#6fb277") + _grass(rng, 46, 100, 16, "#58a368")
+    near += _grass(rng, 120, 250, 24, "#60a872") + _grass(rng, 46, 100, 16, "#4c9a62")
     near += "".join(
         at(x, HORIZON - 4, toadstool("#e8806c"), size, turn)
         for x, size, turn in (
@@ -93,7 +93,8 @@ def _middle(rng: Random) -> str:
     surface = (
         land.water(*WATER) + land.reflected(near, 0.24) + land.ripples(rng, "#ffffff", 0.11) + still_rings
     )
-    return land.sky(*SKY) + far + surface + near + shore
+    drizzle = "".join(f"M{x} {rng.uniform(-500, 280):.0f}l-5 26" for x in across(rng, 13))
+    return land.sky(*SKY) + far + surface + near + shore + stroke(drizzle, "#ffffff4c", 2.5)
 
 
 def _daisy(tall: float, lean: float) -> str:
@@ -166,8 +167,8 @@ def _can() -> str:
 
 
 def _clover() -> str:
-    leaf = path("M0 0Q-52-34-30-62Q-12-76 0-56Q12-76 30-62Q52-34 0 0Z", GRASS[1]) + stroke(
-        "M-18-36L0-26L18-36", "#b4e0a0", 4
+    leaf = path("M0 0Q-44-34-30-62Q-12-76 0-56Q12-76 30-62Q44-34 0 0Z", GRASS[2]) + stroke(
+        "M-18-36L0-26L18-36", "#d4f0c0", 4
     )
     head = (
         "".join(at(0, 0, leaf, 1, turn) for turn in (10, 130, 250))
@@ -222,9 +223,9 @@ def _right(rng: Random) -> str:
         + _mud(rng)
         + at(128, 366, _can(), 0.92)
         + at(6, 450, toadstool("#e8604c"), 1.05, 8)
-        + at(10, 880, tuft(rng, GRASS, 260, 16, 8))
-        + at(70, 900, _clover())
-        + at(48, 750, ladybird, 0.8, -30)
+        + at(0, 870, tuft(rng, ("#2a7048", "#34824f", "#2f7a4c"), 300, 16, 6))
+        + at(84, 930, _clover(), 1.1)
+        + at(92, 992, ladybird, 0.9, -20)
     )
 
 

@@ -10,11 +10,12 @@ from .plants import crowns, tuft
 from .svg import at, blend, box, dashes, discs, ellipse, faint, glow, oval, path, smooth, stroke, thin
 
 SKY = ("#2b8fea", "#6cc4fa", "#d4f4ff")
-WATER = ("#1c8fd0", "#36d0d8", "#58dcd0", "#62d9c8", "#4ccac4")
-CORALS = ("#ff7f9e", "#ffa552", "#a97cf0", "#ffd65a", "#ff6f6a")
+WATER = ("#1c8fd0", "#28c6d8", "#36cfd0", "#38c8c8", "#28b4c0")
+CORALS = ("#ff6fb0", "#ffa04a", "#a66cff", "#ffe04a", "#ff7a88")
 CHALK = ("#c2a88c", "#e6d2b0", "#fbf0d6")
+STONE = ("#8890a4", "#aeb2bc", "#d6d8d8")
 GREENS = ("#3f9f62", "#62be6c", "#9bdc7e")
-SEA = "#3cc8d0"  # what lies under water takes on some of this
+SEA = "#62d8f4"  # what lies under water takes on some of this
 
 
 def draw() -> Place:
@@ -33,12 +34,12 @@ def draw() -> Place:
             SKY,
             WATER[:3],
             at(-34, 6, land.cloud("#ffffff", "#d6eefb"), 0.2) + beam,
-            at(10, 22, _lighthouse(), 0.28) + at(10, 30, land.rock(CHALK), 0.46, squash=0.5) + garden,
+            at(10, 22, _lighthouse(), 0.28) + at(10, 30, land.rock(STONE), 0.46, squash=0.5) + garden,
         ),
         {
             "shoal": Frames(170, 84, [_shoal(step / 4) for step in range(4)]),
             "ray": Frames(150, 90, [_ray(math.cos(step * math.tau / 8)) for step in range(8)]),
-            "beam": Frames(500, 84, [_beam(step / 32) for step in range(32)]),
+            "beam": Frames(420, 82, [_beam(step / 24) for step in range(24)]),
             "gull": Frames(84, 50, [_gull(tip) for tip in (-18, -6, 8, -6, -10, -10, -10, -10)]),
         },
     )
@@ -79,11 +80,7 @@ def _garden(rng: Random, depth: float, count: int = 5) -> str:
     drawn = discs(((-60, 4, 70), (40, 10, 90), (0, -8, 70)), "#1c9cb444", 0.36) + at(
         rng.uniform(-60, 60), -6, tuft(rng, weed, 140, 10, 6)
     )
-    kinds = (
-        (_antler, _fan, _tubes, _brain, _brain)[-count:]
-        if count > 3
-        else rng.sample((_antler, _fan, _brain), count)
-    )
+    kinds = [*rng.sample((_antler, _fan, _tubes), 3), _brain, _brain][:count]
     spots = ((-30, -10, 0.8), (54, -4, 0.85), (-78, 12, 0.75), (10, 22, 0.8), (84, 26, 0.5))
     for kind, (x, y, size), colour in zip(kinds, spots, rng.sample(CORALS, 5), strict=False):
         drawn += at(x, y, kind(blend(colour, SEA, depth)), size)
@@ -116,7 +113,12 @@ def _caustics(rng: Random) -> str:
 
 
 def _middle(rng: Random) -> str:
-    sky = land.sky(*SKY) + glow(-60, -10, 280, "#ffffff", 1) + oval(-60, -10, 60, 60, "#fffef0")
+    sky = (
+        land.sky(*SKY)
+        + land.high_clouds()
+        + glow(-60, -10, 280, "#ffffff", 1)
+        + oval(-60, -10, 60, 60, "#fffef0")
+    )
     sky += (
         land.cloud_bank(Random(5), 326, 190, "#c4e8fc")
         + land.cloud_bank(Random(5), 320, 180, "#ffffff")
@@ -139,15 +141,15 @@ def _middle(rng: Random) -> str:
         + path("M2-14V-84Q34-50 32-14Z", "#ffd65a")
         + path("M-3-14V-68L-28-14Z", "#5fa8e8"),
     )
-    sand = discs(
-        [(x, rng.uniform(560, 1300), rng.uniform(130, 260)) for x in across(rng, 190)], "#d8f5c83a", 0.26
+    sand = "".join(
+        at(x, rng.uniform(620, 1100), glow(0, 0, 420, "#f0ffd0", 0.45), squash=0.3) for x in across(rng, 500)
     )
     beds = "".join(
-        at(x, rng.uniform(440, 500), _garden(rng, 0.6, 3), rng.uniform(0.36, 0.5), squash=0.8)
+        at(x, rng.uniform(440, 500), _garden(rng, 0.5, 3), rng.uniform(0.36, 0.5), squash=0.8)
         for x in across(rng, 250, 1500)
     )
     beds += "".join(
-        at(x, y, _garden(rng, 0.36), 0.8, squash=0.8)
+        at(x, y, _garden(rng, 0.24), 0.8, squash=0.8)
         for x, y in ((-520, 880), (560, 890), (-200, 1030), (240, 1060), (0, 1400), (-420, 1300), (440, 1340))
     )
     surf = dashes(
@@ -185,11 +187,11 @@ def _lighthouse() -> str:
 def _seabed(rng: Random, side: int) -> str:
     star = path("M0-30L9-10L30-9L14 5L19 26L0 14L-19 26L-14 5L-30-9L-9-10Z", blend(CORALS[1], SEA, 0.2))
     clumps = (
-        (90, 540, 0.7, 0.42),
-        (30, 700, 1, 0.3),
-        (190, 830, 0.72, 0.34),
-        (60, 980, 1.35, 0.2),
-        (90, 1300, 1.5, 0.2),
+        (90, 550, 0.7, 0.3),
+        (30, 720, 1, 0.2),
+        (190, 840, 0.72, 0.24),
+        (60, 1000, 1.35, 0.12),
+        (90, 1300, 1.5, 0.12),
     )
     return "".join(
         at(x * side, y, _garden(rng, depth), size, flip=side, squash=0.85) for x, y, size, depth in clumps
@@ -198,30 +200,32 @@ def _seabed(rng: Random, side: int) -> str:
 
 def _left(rng: Random) -> str:
     arch = path(
-        "M-9 376V130Q60 96 160 122Q270 140 300 220Q326 290 336 356"
-        "Q290 368 250 358Q250 240 180 228Q120 236 116 372Z",
+        "M-9 378V120L150 110L250 150L284 204L278 240L312 284L330 358"
+        "L252 362L244 300L222 248L180 232L138 256L128 310L112 374Z",
         CHALK[1],
     )
-    shade = path("M250 358Q250 240 180 228Q120 236 116 372L84 374Q86 210 176 202Q270 210 278 362Z", CHALK[0])
-    strata = stroke("M4 200h50M20 250h44M0 310h56M280 260h18M292 310h22M190 170h56", CHALK[2], 7)
+    inside = (
+        "M252 362L244 300L222 248L180 232L138 256L128 310L112 374"
+        "L78 376L100 300L112 236L178 206L240 230L268 292L282 360Z"
+    )
+    shade = path(inside + "M-9 150L60 160L40 230L52 290L24 378H-9Z", CHALK[0])
+    ledges = path(
+        "M250 150L284 204L244 192ZM278 240L312 284L280 276ZM70 186L140 176L96 206ZM60 300L92 262L84 316Z",
+        CHALK[2],
+    )
+    cracks = stroke("M170 172l34 8l16 16M62 236l26-6M292 316l18 4M50 340l22-4", CHALK[0], 4)
     turf = path(
-        "M-9 122Q60 86 162 114Q240 126 276 172Q246 176 230 160Q200 168 176 150Q130 164 100 146Q50 166-9 154Z",
+        "M-9 112Q70 84 156 102Q236 116 262 160Q240 172 224 154Q200 166 176 148Q130 168 100 148Q50 172-9 158Z",
         GREENS[1],
     )
     foam = discs(
-        [(x, 372 - x / 26, rng.uniform(12, 22)) for x in (*range(0, 130, 20), *range(246, 350, 20))],
+        [(x, 376 - x / 22, rng.uniform(12, 22)) for x in (*range(0, 130, 20), *range(246, 350, 20))],
         "#ffffff",
         0.45,
     )
-    return (
-        _seabed(rng, 1)
-        + arch
-        + shade
-        + strata
-        + crowns(rng, [(50, 98, 36), (110, 102, 24)], GREENS, 7)
-        + turf
-        + foam
-    )
+    boulders = at(326, 364, land.rock(STONE), 0.42) + at(30, 396, land.rings(62) + land.rock(STONE), 0.7)
+    bushes = crowns(rng, [(40, 92, 42), (112, 94, 28), (196, 112, 18)], GREENS, 7)
+    return _seabed(rng, 1) + arch + shade + ledges + cracks + bushes + turf + foam + boulders
 
 
 def _right(rng: Random) -> str:
@@ -242,7 +246,7 @@ def _right(rng: Random) -> str:
         + at(-150, 318, cottage)
         + at(-290, 326, _lighthouse())
         + foam
-        + "".join(at(x, y, land.rock(CHALK), size) for x, y, size in stones)
+        + "".join(at(x, y, land.rock(STONE), size, flip=rng.choice((1, -1))) for x, y, size in stones)
     )
 
 
@@ -273,14 +277,14 @@ def _ray(beat: float) -> str:
 
 def _beam(through: float) -> str:
     """It shortens as it swings to face us, and passes behind the lamp unseen."""
-    reach, facing = -246 * math.sin(math.tau * through), -math.cos(math.tau * through)
+    reach, facing = -208 * math.sin(math.tau * through), -math.cos(math.tau * through)
     rays = "".join(
         path(
             f"M0-7L{reach * share:.0f} {-7 - 30 * share:.0f}"
             f"Q{reach * share * 1.03:.0f} 0 {reach * share:.0f} {7 + 30 * share:.0f}L0 7Z",
-            thin("#fff8c0", 0.17),
+            thin("#fffbd8", 0.1),
         )
-        for share in (0.98, 0.84, 0.7, 0.55, 0.4)
+        for share in (tenth / 10 - 0.03 for tenth in range(2, 11))
     )
     return rays + glow(0, 0, 32 + 9 * facing, "#fffbe0", 0.7 + 0.3 * facing)
 

@@ -38,8 +38,8 @@ HAZE = "#dfe9f2"
 def draw() -> Place:
     rng = Random(3)
     houses = "".join(
-        at(x, 0, _house(rng, 90, tall, 0), 0.3) for x, tall in ((-52, 70), (-26, 120), (24, 90))
-    ) + at(11, 4, _tower(), 0.22)
+        at(x, 4, _house(rng, 90, tall, 0), 0.3) for x, tall in ((-54, 90), (-27, 140), (22, 116))
+    ) + at(11, 4, _tower(), 0.23)
     bridge = path(
         "M-73-2Q0-22 73-2L71 22H56A16 18 0 0 0 26 22H19A19 24 0 0 0-19 22H-26A16 18 0 0 0-56 22H-71Z", STONE
     )
@@ -162,8 +162,13 @@ def _bridge(rng: Random) -> str:
 
 
 def _middle(rng: Random) -> str:
-    sky = land.sky(*SKY) + land.cloud_bank(rng, 190, 130, "#ffffff99") + land.hills(rng, 240, "#bcdcc8", 340)
-    town = at(-270, 300, _tower(), 0.94) + _street(rng, 296, 0.82, 0.3)
+    sky = (
+        land.sky(*SKY)
+        + land.high_clouds()
+        + land.cloud_bank(rng, 190, 130, "#ffffff99")
+        + land.hills(rng, 240, "#bcdcc8", 340)
+    )
+    town = _street(rng, 296, 0.82, 0.3) + at(-290, 300, _tower(), 0.94)
     quay = box(-land.FAR, 292, 2 * land.FAR, 42, DARK_STONE) + box(
         -land.FAR, 288, 2 * land.FAR, 9, PALE_STONE
     )
@@ -257,7 +262,7 @@ def _mill(rng: Random) -> str:
         "#a84a3c",
         3.5,
     )
-    sacks = discs(((30, 322, 18), (62, 326, 16), (44, 298, 15)), "#f1e2c0", 1.15)
+    sacks = discs(((30, 322, 18), (62, 326, 16), (44, 298, 15)), "#d9a468", 1.15)
     return (
         walls
         + beams
@@ -284,11 +289,12 @@ def _wheel(through: float) -> str:
 
     foam = [(x, 94, 11 + 3.5 * math.sin(math.tau * (through + x / 50))) for x in range(-66, 67, 19)]
     return (
-        stroke(spokes(76, 98), DARK_WOOD, 15)
-        + stroke(spokes(0, 80), WOOD, 7)
-        + stroke(ellipse(0, 0, 80, 80), "#b87c4a", 15)
-        + stroke(ellipse(0, 0, 46, 46), WOOD, 6)
-        + discs([(math.cos(a) * 80, math.sin(a) * 80, 3) for a in turns], DARK_WOOD)
+        stroke(ellipse(0, 0, 84, 84), "#7d5236", 26)
+        + stroke(spokes(70, 100), "#d9a468", 9)
+        + stroke(ellipse(0, 0, 97, 97), DARK_WOOD, 8)
+        + stroke(spokes(0, 68), WOOD, 7)
+        + stroke(ellipse(0, 0, 68, 68), "#b87c4a", 12)
+        + discs([(math.cos(a) * 68, math.sin(a) * 68, 3) for a in turns], DARK_WOOD)
         + oval(0, 0, 17, 17, DARK_WOOD)
         + oval(0, 0, 7, 7, STONE)
         + discs(foam, "#f2fbff")

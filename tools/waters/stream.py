@@ -1,13 +1,14 @@
 """An autumn wood, with a waterfall."""
 
 import math
+from collections.abc import Sequence
 from random import Random
 
 from . import land
 from .land import HORIZON, across
 from .place import Frames, Place, medallion
 from .plants import crowns, toadstool, tree, tuft
-from .svg import at, box, discs, glow, numbers, path, polygons, shaded, stroke, thin
+from .svg import Disc, at, box, discs, glow, numbers, path, polygons, shaded, stroke, thin
 
 SKY = ("#f7cf7c", "#fde9b0", "#fff6dc")
 WATER = ("#bfe0b8", "#55b0a0", "#2a8688", "#1c5f6e")
@@ -159,7 +160,7 @@ def _current(rng: Random) -> str:
     )
 
 
-def _stones(each) -> str:
+def _stones(each: Sequence[Disc]) -> str:
     return "".join(
         at(x, y, land.rings(70) + land.rock(STONE, MOSS if place % 2 else ""), size, squash=0.72)
         for place, (x, y, size) in enumerate(each)

@@ -19,7 +19,7 @@ HORIZON = 330
 
 _ANCHORS = {"left": 0, "middle": 0.5, "right": 1}  # how far across the screen each group's origin lies
 _GROUP = re.compile(r'<g id="(left|middle|right)"[^>]*>')
-_BAND = 2_100_000  # pixels drawn at a time, so that a large screen needs no second screenful
+_BAND = 1_100_000  # pixels drawn at a time, so that a large screen needs no second screenful
 _PLAIN_SKY, _PLAIN_WATER = "#e8f6ff", "#3f8fd0"  # black and white both show on this water
 
 
@@ -30,8 +30,12 @@ class Backdrop(SlowArt):
     def render(self, scale: float) -> pygame.Surface:
         w, h = self._size(scale)
         rows = max(1, _BAND // w)
+        # The first band comes first, so that the last backdrop has been let go before this takes its room.
+        first = self._band(scale, 0, min(rows, h))
         surface = pygame.Surface((w, h), 0, 32)
-        for top in range(0, h, rows):
+        surface.blit(first)
+        del first
+        for top in range(rows, h, rows):
             surface.blit(self._band(scale, top, min(rows, h - top)), (0, top))
         return surface
 
@@ -40,7 +44,10 @@ class Backdrop(SlowArt):
         thumbnail = pygame.image.load(ASSETS / f"waters/{self.water}/sketch.png")
         bleed = round(thumbnail.height * (self.h / HEIGHT - 1) / 2)
         small = pygame.Surface((thumbnail.width, thumbnail.height + 2 * bleed), 0, 32)
-        small.blit(pygame.transform.scale(thumbnail, small.size))  # to fill the bleed
+        small.fill(pygame.transform.average_color(thumbnail, (0, thumbnail.height - 1, thumbnail.width, 1)))
+        small.fill(
+            pygame.transform.average_color(thumbnail, (0, 0, thumbnail.width, 1)), (0, 0, small.width, bleed)
+        )
         small.blit(thumbnail, (0, bleed))
         w, h = self._size(scale)
         # Smoothing is slow, and the last doubling of a blur does not need it.

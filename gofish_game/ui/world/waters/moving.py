@@ -12,6 +12,8 @@ from ...paint.picture import Item, Picture
 from .cels import cels
 
 _FADES = 8  # the painter keeps a copy of a drawing at each strength
+_TURN = 0.3  # seconds to turn from side on to end on
+_SQUEEZES = 4  # and poses on the way
 _GOLDEN = 0.618  # its multiples never bunch
 
 
@@ -76,7 +78,9 @@ class Roam:
         cel = frames[int(clock * self.flaps + self.phase * len(frames)) % len(frames)]
         x, y = self.spot.on(screen)
         x, y = x + self.reach[0] * math.sin(angle), y + self.reach[1] * math.cos(angle * self.bobs)
-        return [cel.at(round(x, 1), round(y, 1))]
+        from_turning = abs(math.asin(math.cos(angle))) / math.tau * self.seconds if self.turns else _TURN
+        squeeze = math.ceil(min(from_turning / _TURN, 1) * _SQUEEZES) / _SQUEEZES
+        return [Item(cel, round(x, 1), round(y, 1), squeeze=squeeze)]
 
 
 @dataclass(frozen=True)

@@ -30,9 +30,9 @@ def _firefly(spot: Spot, seconds: float) -> Roam:
 
 _PUDDLE = (
     Roam("puddle/snail", middle(230, 308), reach=(60, 0), seconds=150),
-    Scatter("puddle/ring", (left(200, 380), right(-200, 500)), count=3, seconds=1.3, size=0.7),
-    Scatter("puddle/ring", (left(60, 560), left(330, 820)), count=1, seconds=1.5),
-    Scatter("puddle/ring", (right(-330, 560), right(-60, 860)), count=1, seconds=1.4),
+    Scatter("puddle/ring", (left(260, 410), right(-260, 500)), count=3, seconds=1.3, size=0.7),
+    Scatter("puddle/ring", (left(150, 560), left(330, 820)), count=1, seconds=1.5),
+    Scatter("puddle/ring", (right(-330, 560), right(-200, 840)), count=1, seconds=1.4),
     Loop("puddle/drip", right(-392, 270), seconds=1.6, gone=0.8, phase=0.3),
     Scatter(
         "puddle/rain", (left(120, -40), right(0, 120)), count=7, seconds=0.9, travel=(-70, 380), fade=0.125
@@ -41,7 +41,7 @@ _PUDDLE = (
 _POND = (
     _cloud("pond/cloud", middle(-190, 52), 0.62, 0),
     _cloud("pond/cloud", middle(150, 104), 0.42, 0.9),
-    _cloud("pond/cloud", right(-540, 56), 0.52, 0.1),
+    _cloud("pond/cloud", right(-480, 40), 0.46, 0.05),
     _glints(280),
     Roam("pond/dragonfly", left(170, 520), reach=(110, 50), seconds=13, bobs=3, flaps=15, phase=0.1),
     Roam("pond/dragonfly", right(-170, 700), reach=(100, 70), seconds=17, bobs=2, flaps=15, phase=0.55),
@@ -50,11 +50,11 @@ _POND = (
 _STREAM = (
     Loop("stream/waterfall", middle(230, 222), seconds=0.8),
     Scatter(
-        "stream/afloat", (left(160, 400), right(-700, 490)), count=3, seconds=24, travel=(520, 10), fade=0.06
+        "stream/afloat", (left(200, 420), right(-800, 490)), count=3, seconds=24, travel=(520, 10), fade=0.06
     ),
     Scatter(
         "stream/afloat",
-        (left(300, 815), right(-500, 845)),
+        (left(300, 815), right(-800, 845)),
         count=2,
         seconds=17,
         travel=(520, 0),
@@ -76,7 +76,7 @@ _RIVER = (
     Loop("river/bunting", middle(-400, 92), seconds=1.6),
     Loop("river/bunting", middle(0, 92), seconds=1.6, phase=0.3),
     Loop("river/bunting", middle(400, 92), seconds=1.6, phase=0.6),
-    Loop("river/wheel", right(-236, 284), seconds=1.0667),
+    Loop("river/wheel", right(-236, 284), seconds=16 / 15),
     Scatter("river/smoke", (left(262, 74), left(262, 74)), count=2, seconds=4, travel=(36, -60), fade=0.25),
     Roam("river/swan", right(-140, 800), reach=(60, 14), seconds=60, phase=0.5),
 )
@@ -139,18 +139,18 @@ _REEF = (
         size=0.65,
     ),
     Roam("reef/ray", right(-250, 690), reach=(110, 90), seconds=46, flaps=3, phase=0.6),
-    Loop("reef/beam", right(-290, 96), seconds=6.4, phase=0.27),
+    Loop("reef/beam", right(-290, 96), seconds=4.8, phase=0.27),
     Roam("reef/gull", left(400, 120), reach=(130, 26), seconds=21, flaps=5),
     Roam("reef/gull", middle(170, 70), reach=(160, 20), seconds=29, flaps=5, size=0.7, phase=0.4),
 )
 _DEEP_SEA = (
     Scatter(
-        "deep-sea/shimmer", (left(380, 70), right(-440, 100)), count=4, seconds=9, travel=(50, 0), fade=0.5
+        "deep-sea/shimmer", (left(380, 80), right(-440, 100)), count=4, seconds=9, travel=(50, 0), fade=0.5
     ),
-    Loop("deep-sea/tail", middle(236, 272), seconds=4.8, gone=7, phase=0.5),
+    Loop("deep-sea/tail", middle(236, 272), seconds=3.2, gone=6, phase=0.5),
     Roam("deep-sea/fin", right(-190, 790), reach=(120, 36), seconds=18, phase=0.55),
     Scatter(
-        "deep-sea/crest", (left(100, 390), right(-200, 500)), count=3, seconds=6, travel=(60, 8), fade=0.5
+        "deep-sea/crest", (left(200, 420), right(-260, 500)), count=3, seconds=6, travel=(60, 8), fade=0.5
     ),
 )
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ...geometry import Screen
-from ...paint.picture import Item, Picture
+from ...paint.picture import Art, Item, Picture
 from ...paint.slow import EASEL
 from ...theme import Theme
 from .backdrop import Backdrop, Plain
@@ -30,16 +30,22 @@ def _backdrop(water: str, screen: Screen) -> Backdrop:
     return Backdrop(screen.whole.w, screen.whole.h, water)
 
 
+def _filling(screen: Screen, art: Art) -> Item:
+    """A quarter of a pixel short of the centre, or an odd-sized screen would round it off one edge."""
+    nudge = -0.25 / screen.scale
+    return art.over(screen.whole).moved(nudge, nudge)
+
+
 @lru_cache(maxsize=1)
 def _plain(screen: Screen) -> Item:
-    return Plain(screen.whole.w, screen.whole.h).over(screen.whole)
+    return _filling(screen, Plain(screen.whole.w, screen.whole.h))
 
 
 @lru_cache(maxsize=2)
 def _at_step(water: str, screen: Screen, step: int) -> tuple[Item, ...]:
     seconds = step / _STEPS_A_SECOND
     moving = [item for thing in WATERS[water].moving for item in thing.items(screen, seconds)]
-    return tuple(map(_same, [_backdrop(water, screen).over(screen.whole), *moving]))
+    return tuple(map(_same, [_filling(screen, _backdrop(water, screen)), *moving]))
 
 
 @lru_cache(maxsize=128)
