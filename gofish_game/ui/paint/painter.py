@@ -78,7 +78,9 @@ class Painter:
         self._sketches = {art: self._sketches[art] for art in slow if art in self._sketches}
         for art in slow:
             if art not in self._sketches and not (finished := EASEL.needed(art, scale)).done():
-                EASEL.keep_only(slow, scale)  # a sketch is a screenful too
+                # A sketch is a screenful too, so first let go of the last picture's.
+                EASEL.keep_only(slow, scale)
+                self._stamps, self._stamp_of, self._stale = [], {}, True
                 self._sketches[art] = Sketch(art.sketch(scale), finished)
 
     def _paint_zoomed(self, picture: Picture, place: int) -> list[pygame.Rect]:

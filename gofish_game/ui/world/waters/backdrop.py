@@ -30,12 +30,8 @@ class Backdrop(SlowArt):
     def render(self, scale: float) -> pygame.Surface:
         w, h = self._size(scale)
         rows = max(1, _BAND // w)
-        # The first band comes first, so that the last backdrop has been let go before this takes its room.
-        first = self._band(scale, 0, min(rows, h))
         surface = pygame.Surface((w, h), 0, 32)
-        surface.blit(first)
-        del first
-        for top in range(rows, h, rows):
+        for top in range(0, h, rows):
             surface.blit(self._band(scale, top, min(rows, h - top)), (0, top))
         return surface
 
