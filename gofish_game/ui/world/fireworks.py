@@ -59,8 +59,8 @@ class Bloom(Art):
             out = Vector2(reach * brush.scale * (_INNER if ray % 2 else 1), 0).rotate(ray * 180 / _RAYS)
             tip, side = middle + out + sag, out.normalize().rotate(90) * width / 2
             streak = (middle + out * tail + sag / 2, tip + side, tip - side)
-            pygame.draw.polygon(surface, self.colour, streak)
             pygame.draw.aalines(surface, self.colour, True, streak)
+            pygame.draw.polygon(surface, self.colour, streak)
             pygame.draw.aacircle(surface, self.colour, tip, width / 2)
             pygame.draw.aacircle(surface, WHITE, tip, width / 3.4)
         return surface
