@@ -127,7 +127,7 @@ class Door(Button):
             sheet.put(brush.text(self.note, w, 36, 26), 0, foot - 20)
             foot -= 32
         word = h * (0.2 if self.note else 0.26)
-        sheet.put(brush.text(self.text, w, word, h * 0.2, Font.HEADING), 0, foot - word / 2)
+        sheet.put(brush.text(self.text, w, word, min(h * 0.2, w * 0.19), Font.HEADING), 0, foot - word / 2)
         sheet.put(picture, 0, (foot - word + 16 - h / 2) / 2)
 
 

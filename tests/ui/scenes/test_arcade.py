@@ -97,6 +97,7 @@ def test_a_finished_record_opens_as_a_replay_with_every_hand_up(launch, home, sp
 
 def test_the_lesson_is_offered_once_and_teaches_one_thing_at_a_time(launch, heard, home):
     game = launch(speed="normal")
+    game.wait(1)
     assert lesson_words.OFFER in game.texts()
     assert game.focus == "play"
     game.go("lesson", "hand:4C")
@@ -110,6 +111,7 @@ def test_the_lesson_is_offered_once_and_teaches_one_thing_at_a_time(launch, hear
     assert isinstance(game.scene, GraduationScene)
     assert not list(home.glob("games/*"))
     game = launch()
+    game.wait(1)
     assert lesson_words.OFFER not in game.texts()
     game.go("more")
     assert "lesson" in game.choices

@@ -14,7 +14,7 @@ from ...world.line import FLOAT, arc, line
 from ...world.sailor import Sailor
 
 # In the boat's units, so that a resize moves them with the boat.
-_IN_HAND, _SPOT, _LEAP, _ABOARD = Point(60, -330), Point(470, 10), Point(450, -160), Point(-150, -330)
+_IN_HAND, _SPOT, _LEAP, _ABOARD = Point(60, -330), Point(470, 10), Point(450, -160), Point(-30, -450)
 
 _CATCH = 190
 _SPRAY = Sprite(260, 170, "scenery/spray")
@@ -30,7 +30,7 @@ class Angler:
         self._spraying = False
 
     def hang(self, creature: str) -> None:
-        """Be at the top of a haul at once: the picture that the menu opens with."""
+        """Be at the top of a haul, spray and all, for a picture that does not move."""
         self._hook, self._catch, self._spraying = _LEAP, creature, True
         self.sailor.mood = Mood.CHEER
         self.sailor.strike(poses.HAUL, 0)
@@ -57,16 +57,13 @@ class Angler:
 
     def land(self) -> Script:
         """The catch is held up for all to see, and then it dives back in."""
-        if self._spraying:
-            self._spraying = False
-            self._effects.splash(self._spot, 1.3)
         sailor = self.sailor
-        yield from together(sailor.move(poses.CHEER, 0.5), self._swing(_LEAP, _ABOARD, 200, 0.6))
+        yield from together(sailor.move(poses.CHEER, 0.5), self._swing(_LEAP, _ABOARD, 110, 0.6))
         self._effects.scatter(sailor.mooring.point(*_ABOARD), "scenery/sparkle", 6, 150)
         yield from wait(1.4)
         sailor.mood, sailor.watching = Mood.GRIN, None
         sailor.strike(poses.REST, 0.5)
-        astern = Point(_ABOARD.x - 110, -10)
+        astern = Point(_ABOARD.x - 220, -10)
         yield from tween(0.5, lambda t: self._hook_at(arc(_ABOARD, astern, 60, t)), fall)
         self._hook = self._catch = None
         self._effects.splash(sailor.mooring.point(*astern))

@@ -1,45 +1,21 @@
 """What the menu's three screens share: a row of doors on the jetty, in front of the pond at play."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TypeAlias
 
 from ...context import Context
-from ...geometry import Box, Screen
+from ...geometry import Box
 from ...input.inputs import Input, Key, Phase, Pointer, Press
 from ...motion.easing import clamp, spring
 from ...paint.picture import Item, Picture
 from ...scene import Scene
-from .bay import Bay, own_mooring, stage
+from .bay import Bay
+from .layout import DOOR_FOOT, DOOR_TOP, own_mooring
 
 Go: TypeAlias = Callable[[str], None]  # takes a door's id to wherever it leads
 
-DOOR_FOOT = 1016  # all the doors stand on this line, so Left and Right go through them
-
-_DOOR, _GAP, _NARROWEST, _EDGE = 316, 28, 206, 40
-_DOOR_SHAPE = 0.86  # its height, to its width
-_OFF_CENTRE = 0.3  # the share of any spare jetty that is on the side of the boat
-_LOWEST, _TALLEST = 236, 320
 _RISE_SECONDS, _RISE_RIPPLE, _SUNK = 0.26, 0.14, 150
 _ATTRACT_AFTER = 60
-
-
-def door_boxes(screen: Screen, sizes: Sequence[float]) -> list[Box]:
-    """For doors of these relative sizes. They keep clear of the player's boat, if they can."""
-    gaps, left, right = (
-        _GAP * (len(sizes) - 1),
-        own_mooring(screen).point(226, 0).x,
-        stage(screen).right - _EDGE,
-    )
-    if (right - left - gaps) / sum(sizes) < _NARROWEST:
-        left = stage(screen).x + _EDGE
-    unit = int(min(_DOOR, (right - left - gaps) / sum(sizes)))
-    spare = right - left - gaps - unit * sum(sizes)
-    x, boxes = left + spare * _OFF_CENTRE, []
-    for size in sizes:
-        h = round(min(max(_LOWEST, unit * _DOOR_SHAPE) * size, _TALLEST))
-        boxes.append(Box(x, DOOR_FOOT - h, round(unit * size), h))
-        x += unit * size + _GAP
-    return boxes
 
 
 class Doorway(Scene):
@@ -92,15 +68,15 @@ class Doorway(Scene):
 
     def room_for_notice(self, w: float, h: float) -> Box:
         """On the open water above the doors."""
-        return Box(self.screen.box.cx - w / 2, DOOR_FOOT - _TALLEST - 30 - h, w, h)
+        return Box(self.screen.box.cx - w / 2, DOOR_TOP - 30 - h, w, h)
 
     def picture(self) -> Picture:
         buttons = map(self._risen, self.buttons()) if self._rising else self.buttons()
-        return [*self.bay.picture(self.theme), *self.signs(), *buttons]
+        return [*self.bay.picture(self.screen, self.theme), *self.signs(), *buttons]
 
     def _risen(self, item: Item) -> Item:
         """The doors spring up one after another, from the left."""
-        if item.y < DOOR_FOOT - _TALLEST:
+        if item.y < DOOR_TOP:
             return item
         left = self._rising - _RISE_RIPPLE * (1 - item.x / self.screen.width)
         return item.moved(0, _SUNK * (1 - spring(clamp(1 - left / _RISE_SECONDS))))

@@ -14,8 +14,9 @@ from ...memo import Memo
 from ...paint.picture import Picture
 from ...theme import MINT, PINK, SUN
 from ...widgets import button, door, round_button
-from .bay import Bay, far_moorings
-from .doorway import DOOR_FOOT, Doorway, Go, door_boxes
+from .bay import Bay
+from .doorway import Doorway, Go
+from .layout import DOOR_FOOT, door_boxes, duck_mooring, stage
 from .more import MoreScene
 from .play import PlayScene
 from .title import title
@@ -32,7 +33,7 @@ _KNOB_STEP = 104
 
 class MenuScene(Doorway):
     def __init__(self, context: Context, go: Go) -> None:
-        super().__init__(context, go, Bay(context.screen, context.chosen_water()))
+        super().__init__(context, go, Bay(context.chosen_water()))
         self._offered_aloud = False
         self._offer = Memo(self._list)
 
@@ -57,15 +58,17 @@ class MenuScene(Doorway):
         if deck != Settings.deck and (knob := self.controller.find("decks")):
             name = plate(screens.deck_name(deck), self.theme, 240, 90, 26)
             picture.append(name.at(knob.box.x + name.w / 2, knob.box.bottom + 18 + name.h / 2))
-        if learn := self.controller.find("lesson"):
-            words = bubble(lesson.OFFER, self.theme, 500, 32)
-            box = Box(learn.box.x, learn.box.y - 26 - words.h, words.w, words.h)
-            picture.append(spoken(words, box, self.bay.teacher.face))
+        if self.bay.teaching and self.bay.arrived:
+            words, duck = bubble(lesson.OFFER, self.theme, 330, 32), duck_mooring(self.screen)
+            x, y = duck.point(-130, -400)
+            picture.append(
+                spoken(words, Box(x - words.w / 2, y - words.h, words.w, words.h), duck.point(0, 0))
+            )
         return picture
 
     def buttons(self) -> Picture:
         learn = self.controller.find("lesson")
-        glove = [icon("pointer", 84).at(learn.box.right + 34, learn.box.cy + 30, -115)] if learn else []
+        glove = [icon("pointer", 84).at(learn.box.x + 44, learn.box.bottom + 34, 200)] if learn else []
         return super().buttons() + glove
 
     def _list(self, screen: Screen, settings: Settings) -> Offer:
@@ -79,12 +82,8 @@ class MenuScene(Doorway):
                 round_button(id, screen.width - 70 + place * _KNOB_STEP, 70, name, id, self._way_to(id))
             )
         if not settings.lesson_offered:
-            x, y = far_moorings(screen)[0].point(206, -196)
-            choices.append(
-                button(
-                    "lesson", Box(x, y, 340, 88), labels.LEARN, "lesson", self._way_to("lesson"), main=True
-                )
-            )
+            box = Box(stage(screen).x + 26, 26, 330, 88)
+            choices.append(button("lesson", box, labels.LEARN, "lesson", self._way_to("lesson"), main=True))
         last = settings.last_played
         return Offer(choices, last if last in _DOORS else "play", key=last)
 

@@ -10,7 +10,8 @@ from ...memo import Memo
 from ...paint.picture import Picture
 from ...theme import CREAM, LILAC, MINT, PAPER, PINK, SKY
 from ...widgets import back_button, door
-from .doorway import DOOR_FOOT, Doorway, InnerDoorway, door_boxes
+from .doorway import Doorway, InnerDoorway
+from .layout import DOOR_FOOT, door_boxes
 from .title import title
 
 _DOORS = {

@@ -15,7 +15,8 @@ from ...paint.picture import Picture
 from ...theme import LILAC, MINT, PINK, SKY, SUN
 from ...widgets import back_button, door, door_picture
 from ...world.waters import prepare
-from .doorway import DOOR_FOOT, Doorway, InnerDoorway, door_boxes
+from .doorway import Doorway, InnerDoorway
+from .layout import DOOR_FOOT, door_boxes
 
 _FILLS = {"continue": SUN, "little": MINT, "family": PINK, "shark": SKY, "own": LILAC}
 _NAMES = {"continue": labels.CONTINUE, **labels.QUICK_GAMES, "own": labels.OWN_GAME}

@@ -9,14 +9,16 @@ from gofish_game.words import labels, screens
 from ...art.signboard import FRAME
 from ...geometry import Box
 from ...input.choice import Choice
+from ...paint.lettering import Font, width
 from ...paint.picture import Picture
 from ...widgets import button
 from .. import launch
 from ..crew import Berth, alone, onlookers, saying
-from ..page import TOP, PagedPage
+from ..page import TOP, WIDTH, PagedPage
 from .history import HistoryPage
 
 _ROW, _GAP = 104, 16
+_BESIDE_WORDS = 220  # a row's picture and margins, and the frame
 
 
 class GamesScene(HistoryPage, PagedPage):
@@ -52,8 +54,13 @@ class GamesScene(HistoryPage, PagedPage):
         return choices + self.pager(self.screen.box.cx, 1016)
 
     def boards(self) -> list[Box]:
-        rows = len(self._games[self.shown])
-        return [self.screen.column(TOP, rows * (_ROW + _GAP) - _GAP + 2 * (FRAME + 4), 1200)] if rows else []
+        games = self._games[self.shown]
+        if not games:
+            return []
+        titles = (width(screens.game_title(game), Font.HEADING, 40) for game in games)
+        notes = (width(screens.game_note(game), Font.WORDS, 26) for game in games)
+        w = round(max(*titles, *notes) * self.theme.text_scale) + _BESIDE_WORDS
+        return [self.screen.column(TOP, len(games) * (_ROW + _GAP) - _GAP + 2 * (FRAME + 4), min(w, WIDTH))]
 
     def berths(self) -> list[Berth]:
         if not self._games:

@@ -67,8 +67,8 @@ class ScoresScene(HistoryPage):
                 heading(row._replace(w=60), str(place), 34),
                 Head(54, 54, score.animal).at(row.x + 90, row.cy),
                 label(name, score.name, 30, "left"),
-                label(Box(name.right, row.y, 170, row.h), rules.name(score.rules), 26),
-                label(Box(name.right + 170, row.y, 170, row.h), screens.day(score.date), 26),
+                label(Box(name.right, row.y, 150, row.h), rules.name(score.rules), 26),
+                label(Box(name.right + 160, row.y, 164, row.h), screens.day(score.date), 26),
                 heading(
                     Box(row.right - 150, row.y, 134, row.h),
                     table.points(score.points) + "*" * score.assisted,
@@ -92,7 +92,7 @@ class ScoresScene(HistoryPage):
         cards = self.screen.column(900, 156, WIDTH).across(len(self.levels), 20)
         for (level, tally), box in zip(self.levels.items(), cards, strict=True):
             picture += [*paper(box), sprite(f"levels/{level}", 96).at(box.x + 66, box.y + 58)]
-            picture.append(heading(Box(box.x + 10, box.bottom - 52, 112, 42), labels.LEVELS[level], 28))
+            picture.append(heading(Box(box.x + 10, box.bottom - 52, 106, 42), labels.LEVELS[level], 28))
             rows = Box(box.x + 126, box.y + 14, box.w - 140, box.h - 24).down(len(tally))
             for name, number, row in zip(screens.LEVEL_TALLIES, tally, rows, strict=True):
                 picture.append(label(row._replace(w=row.w - 56), name, 24, "left"))

@@ -55,7 +55,7 @@ def toggle(context: Context, setting: str, box: Box) -> Choice:
         setting,
         box,
         labels.TOGGLES[setting],
-        _TOGGLE_ICONS[setting],
+        icon(_TOGGLE_ICONS[setting], 64),
         partial(context.toggle, setting),
         note=screens.TOGGLE_NOTES[setting],
         ticked=getattr(context.settings, setting),

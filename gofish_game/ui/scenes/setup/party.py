@@ -12,6 +12,7 @@ from gofish_game.words import labels, screens
 from gofish_game.words import party as words
 
 from ...art.basics import icon, sprite
+from ...art.signboard import signboard
 from ...geometry import Box
 from ...input.choice import Choice
 from ...paint.picture import Picture
@@ -30,7 +31,13 @@ _KINDS = (None, *LEVELS)
 _SHARING_ICONS = {Sharing.WATCH: "watch", Sharing.PASS: "pass", Sharing.OPEN: "open-hands"}
 _WIDEST_BERTH = 370
 _WATERLINE = 474
-_ROW, _KNOB, _GAP = 72, 68, 12
+_ROW, _KNOB, _GAP, _RIM = 72, 66, 8, 11
+
+
+def _tag(column: Box) -> Box:
+    """The board in front of a boat, with that seat's buttons on it."""
+    w = min(column.w - 6, 300)
+    return Box(column.cx - w / 2, _WATERLINE - 4, w, 3 * _ROW + 2 * _GAP + 2 * _RIM)
 
 
 class PartyScene(Page):
@@ -51,7 +58,7 @@ class PartyScene(Page):
                 door("add", self._free_berth(), labels.ADD_SEAT, "plus", add, MINT, row=_WATERLINE)
             )
         for sharing, box in zip(
-            Sharing, self.screen.column(750, 156, WIDTH + 160).across(len(Sharing), 24), strict=True
+            Sharing, self.screen.column(756, 156, WIDTH + 160).across(len(Sharing), 24), strict=True
         ):
             (name, note), act = words.SHARING[sharing], partial(context.change, sharing=sharing)
             chosen = sharing is context.settings.sharing
@@ -77,10 +84,11 @@ class PartyScene(Page):
         return berths
 
     def content(self) -> Picture:
-        if len(self.seats) == MAX_PLAYERS:
-            return []
-        box = self._free_berth()
-        return [Wake(box.w + 70, 70).at(box.cx, box.bottom - 6)]
+        picture = [signboard(_tag(column)) for column in self._columns()[: len(self.seats)]]
+        if len(self.seats) < MAX_PLAYERS:
+            box = self._free_berth()
+            picture.append(Wake(box.w + 70, 70).at(box.cx, box.bottom - 6))
+        return picture
 
     def _columns(self) -> list[Box]:
         """One for each seat, and one for a newcomer."""
@@ -94,8 +102,7 @@ class PartyScene(Page):
     def _seat(self, number: int, column: Box) -> list[Choice]:
         seats = self.seats
         seat, level = seats[number], seats[number].computer
-        under = Box.around(column.cx, 0, min(column.w - 14, 280), 0)._replace(y=_WATERLINE - 8)
-        name, kind, knobs = under._replace(h=3 * _ROW + 2 * _GAP).down(3, _GAP)
+        name, kind, knobs = _tag(column).inset(_RIM).down(3, _GAP)
         step = min(_KNOB + 24, (knobs.w - _KNOB) / 2)
         face, helper, remove = (
             Box.around(knobs.cx + side * step, knobs.cy, _KNOB, _KNOB) for side in (-1, 0, 1)

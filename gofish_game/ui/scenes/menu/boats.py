@@ -1,0 +1,130 @@
+"""The pond at play: the player's own boat, and two sailors who take turns to fish."""
+
+from itertools import cycle
+
+from ...art.animals import Mood
+from ...geometry import Point, Screen
+from ...motion.easing import brake, clamp, smooth
+from ...motion.script import Script, advance, tween, wait
+from ...theme import Theme
+from ...world import poses, rig
+from ...world.effects import Effects
+from ...world.layers import Placed
+from ...world.mooring import Mooring
+from ...world.sailor import Sailor
+from ...world.waters import HORIZON
+from ..crew import BEAR, DUCK, FROG
+from .angler import Angler
+from .layout import bear_mooring, duck_mooring, own_mooring
+
+_CATCHES = ("fish", "crab", "whale", "starfish", "octopus", "turtle", "seahorse")
+_SAILING_IN, _SAILING_ASIDE = 0.8, 0.45  # seconds
+_FIRST_BITE, _BITE, _REST = 1.0, 6.0, 4.0  # seconds: the long waits are what keep the menu cheap
+_OUT_OF_SIGHT = 340  # past the edge of the screen
+
+
+class Boats:
+    """They sail in and play for ever. If `still`, they are one picture, of the bear with a fish."""
+
+    def __init__(self, screen: Screen, *, still: bool) -> None:
+        self.still = still
+        self._teaching = self._crowded = False
+        self._arrival, self._aside = float(still), 0.0
+        self._effects = Effects()
+        self._effects.still = still
+        self._you = Sailor(FROG, own_mooring(screen), FROG.name)
+        self._duck = Angler(Sailor(DUCK, duck_mooring(screen), DUCK.name), self._effects)
+        self._bear = Angler(Sailor(BEAR, bear_mooring(screen), BEAR.name), self._effects)
+        self._sailors = (self._you, self._duck.sailor, self._bear.sailor)
+        self._tickles: dict[Sailor, Script] = {}
+        self._script = self._play()
+        if still:
+            self._bear.hang(_CATCHES[0])
+            self._watch(self._bear, Mood.GRIN)
+        else:
+            advance(self._script)
+
+    @property
+    def arrived(self) -> bool:
+        return self._arrival == 1
+
+    @property
+    def sailing(self) -> bool:
+        return not self.arrived or self._aside != self._crowded
+
+    def moor(self, screen: Screen, *, lanterns: bool, crowded: bool, teaching: bool) -> None:
+        self._crowded, self._teaching = crowded, teaching
+        if self.still:
+            self._aside = crowded
+        away = 1 - self._arrival
+        self._you.mooring = _astern(own_mooring(screen), screen, max(away, smooth(self._aside)))
+        self._duck.sailor.mooring = _astern(duck_mooring(screen), screen, away)
+        self._bear.sailor.mooring = _astern(bear_mooring(screen), screen, away)
+        for sailor in self._sailors:
+            sailor.lantern = lanterns
+
+    def update(self, dt: float) -> None:
+        if self.still:
+            return
+        self._aside = clamp(self._aside + (dt if self._crowded else -dt) / _SAILING_ASIDE)
+        advance(self._script, dt)
+        self._tickles = {sailor: script for sailor, script in self._tickles.items() if advance(script, dt)}
+        self._effects.update(dt)
+        for sailor in self._sailors:
+            sailor.update(dt)
+
+    def tap(self, at: Point) -> str | None:
+        """The water is a toy. Returns the sound that the tap makes."""
+        for sailor in self._sailors:
+            if sailor.mooring.box(rig.OUTLINE).holds(at):
+                if not self.still and sailor.pose == poses.REST:
+                    advance(script := _tickled(sailor))
+                    self._tickles[sailor] = script
+                return f"giggle-{sailor.seat.animal}"
+        if at.y < HORIZON:
+            return None
+        self._effects.rings(at)
+        return "ripple"
+
+    def placed(self, clock: float, theme: Theme) -> list[Placed]:
+        afloat = (self._you, self._duck, self._bear)
+        return [part for each in afloat for part in each.placed(clock, theme)] + self._effects.placed()
+
+    def _play(self) -> Script:
+        yield from tween(_SAILING_IN, self._arrive, brake)
+        angler, patience = self._bear, _FIRST_BITE
+        for creature in cycle(_CATCHES):
+            self._watch(angler, Mood.IDLE)
+            yield from angler.cast()
+            yield from wait(patience)
+            yield from angler.haul(creature)
+            self._watch(angler, Mood.GRIN)
+            yield from angler.land()
+            self._watch(angler, Mood.IDLE)
+            yield from wait(_REST)
+            angler = self._duck if angler is self._bear and not self._teaching else self._bear
+            patience = _BITE
+
+    def _arrive(self, share: float) -> None:
+        self._arrival = share
+
+    def _watch(self, angler: Angler, mood: Mood) -> None:
+        for sailor in self._sailors:
+            if sailor is not angler.sailor:
+                sailor.mood, sailor.watching = mood, angler.sailor.face
+
+
+def _astern(mooring: Mooring, screen: Screen, share: float) -> Mooring:
+    """So much of the way back, to where it is out of sight."""
+    start = -_OUT_OF_SIGHT if mooring.facing > 0 else screen.width + _OUT_OF_SIGHT
+    return mooring.moved((start - mooring.x) * share, 0)
+
+
+def _tickled(sailor: Sailor) -> Script:
+    """It gives way if the sailor has found something else to do."""
+    sailor.mood = Mood.GRIN
+    yield from sailor.move(poses.CHEER, 0.25)
+    yield from wait(0.3)
+    if sailor.pose == poses.CHEER:
+        sailor.mood = Mood.IDLE
+        sailor.strike(poses.REST)
