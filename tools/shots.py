@@ -94,7 +94,12 @@ def most(rules: Rules, players: str, measure: Callable[[Game], float], seeds: in
 
 def menus(studio: Studio) -> None:
     with studio.game() as game:
+        game.wait(4.6)  # until the first fish is out of the water
         studio.shoot(game, "menu")
+        for id in ("play", "more"):
+            game.go(id)
+            studio.shoot(game, f"menu-{id}")
+            game.go("back")
         for id in ("own", "party", "trip", "help", "rules", "decks", "scores", "games", "settings", "quit"):
             game.go(id)
             studio.shoot(game, f"menu-{id}")

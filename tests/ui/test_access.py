@@ -26,7 +26,7 @@ FINGER = 64  # units: 6% of the screen's height
 def tour(game):
     """Stops at every screen."""
     yield "menu"
-    for id in ("own", "party", "trip", "help", "rules", "decks", "settings", "quit"):
+    for id in ("play", "more", "own", "party", "trip", "help", "rules", "decks", "settings", "quit"):
         game.go(id)
         yield id
         game.key(pygame.K_ESCAPE)

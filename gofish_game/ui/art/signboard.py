@@ -6,7 +6,7 @@ from ..geometry import Box
 from ..paint.brush import SHADOW, Brush
 from ..paint.lettering import Font, width
 from ..paint.picture import Art, Item, Picture, art
-from ..theme import CORAL, PAPER, Theme
+from ..theme import CORAL, INK, PAPER, Theme
 from .basics import Label, Panel, disc
 
 FRAME = 22  # how much wood shows round whatever a board carries
@@ -47,9 +47,9 @@ class TitleSign(Art):
     def draw(self, brush: Brush) -> pygame.Surface:
         sheet = brush.sheet(self.w + 2 * SHADOW + 2, self.h + 2 * SHADOW + 2)
         sheet.put(Signboard(self.w, self.h))
-        words = Label(
-            self.w - _TITLE_MARGIN, self.h - 18, self.text, _TITLE_SIZE, Font.HEADING, PAPER, outline=5
-        )
+        colour, outline = (INK, 0) if brush.theme.high_contrast else (PAPER, 5)
+        w, h = self.w - _TITLE_MARGIN, self.h - 18
+        words = Label(w, h, self.text, _TITLE_SIZE, Font.HEADING, colour, outline=outline)
         sheet.put(words, 0, -3)
         return sheet.surface
 

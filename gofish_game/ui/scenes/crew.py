@@ -21,6 +21,7 @@ from ..world.sailor import Sailor
 FROG, DUCK, BEAR = against(("minnow", "perch"))  # the player, and two who keep them company
 
 _HOP_SECONDS = 0.55
+_STEPS_A_SECOND = 15
 _SMALLEST_ONLOOKER, _LARGEST_ONLOOKER = 0.56, 0.9
 _BOAT = 400  # a sailor, its boat and the water that it needs, either way
 _LOWEST = 930  # of a waterline: a page's buttons are below it
@@ -42,6 +43,11 @@ class Berth(NamedTuple):
     def greeting(self) -> "Berth":
         """As it looks when it has the focus."""
         return self._replace(pose=poses.WAVE, mood=Mood.GRIN, lit=True)
+
+
+def in_step(clock: float) -> float:
+    """Sailors bob on the frames on which the scenery moves, which leaves the rest with nothing to paint."""
+    return int(clock * _STEPS_A_SECOND) / _STEPS_A_SECOND
 
 
 def fitting(width: float, largest: float = 1) -> float:
@@ -109,5 +115,5 @@ class Crew:
             sailor.update(dt)
 
     def placed(self, clock: float, theme: Theme) -> list[Placed]:
-        afloat = (part for sailor in self._sailors for part in sailor.placed(clock, theme))
+        afloat = (part for sailor in self._sailors for part in sailor.placed(in_step(clock), theme))
         return [*afloat, *self._effects.placed()]

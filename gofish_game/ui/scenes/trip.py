@@ -26,7 +26,7 @@ from .past.history import HistoryPage
 _RIVALS = 530  # the width of water that they have
 
 
-def star_row(x: float, y: float, stars: int, size: float) -> Picture:
+def _star_row(x: float, y: float, stars: int, size: float) -> Picture:
     return [
         icon("star" if star < stars else "star-empty", size).at(x + (star - 1) * size, y)
         for star in range(LANDED_GOAL)
@@ -90,7 +90,7 @@ class TripScene(HistoryPage):
         for stop, box in self._places():
             picture.append(plate(labels.WATERS[stop.id], self.theme, 230).at(box.cx, box.bottom + 36))
             if is_open(stop, self.stars):
-                picture += star_row(box.cx, box.bottom + 82, self.stars.get(stop.id, 0), 44)
+                picture += _star_row(box.cx, box.bottom + 82, self.stars.get(stop.id, 0), 44)
             else:
                 picture.append(icon("lock", 44).at(box.cx, box.bottom + 82))
         return picture + self._description(self._described)
@@ -125,7 +125,7 @@ class TripScene(HistoryPage):
             zip(screens.star_goals(stop), Box(box.right - 370, box.y + 14, 360, 162).down(3), strict=True), 1
         ):
             picture += [
-                *star_row(row.x + 54, row.cy, stars, 34),
+                *_star_row(row.x + 54, row.cy, stars, 34),
                 label(Box(row.x + 116, row.y, 240, row.h), goal, 26, "left"),
             ]
         return picture

@@ -13,7 +13,7 @@ from ...world.layers import Placed
 from ...world.mooring import Mooring
 from ...world.sailor import Sailor
 from ...world.waters import HORIZON
-from ..crew import BEAR, DUCK, FROG
+from ..crew import BEAR, DUCK, FROG, in_step
 from .angler import Angler
 from .layout import bear_mooring, duck_mooring, own_mooring
 
@@ -88,7 +88,9 @@ class Boats:
 
     def placed(self, clock: float, theme: Theme) -> list[Placed]:
         afloat = (self._you, self._duck, self._bear)
-        return [part for each in afloat for part in each.placed(clock, theme)] + self._effects.placed()
+        return [
+            part for each in afloat for part in each.placed(in_step(clock), theme)
+        ] + self._effects.placed()
 
     def _play(self) -> Script:
         yield from tween(_SAILING_IN, self._arrive, brake)

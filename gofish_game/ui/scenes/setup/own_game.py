@@ -46,7 +46,10 @@ class OwnGameScene(Page):
                 Choice(f"boat:{place}", boat, name, act, arrows=False, hovers=False),
                 button(f"level:{place}", box, name, sprite(f"levels/{level}", 70), act),
             ]
-        rules, decks, helper, play = screen.column(944, 112, WIDTH + 160).across(4, 26)
+        row = screen.column(944, 112, WIDTH + 160)
+        rules, decks, helper, play = row.across(4, 24)
+        # Little helper has the most to say, and Play the least.
+        helper, play = helper._replace(w=helper.w + 60), Box(play.x + 60, play.y, play.w - 60, play.h)
         return [
             *choices,
             *preset_buttons(context, screen.column(728, 186, WIDTH), len(levels) + 1),
