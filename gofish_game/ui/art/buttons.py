@@ -102,7 +102,7 @@ class Button(Art):
     def _words(
         self, brush: Brush, sheet: Sheet, x: float, y: float, w: float, h: float, *, centred: bool
     ) -> None:
-        size = min(56, h * (0.42 if self.note else 0.5), max(32, w * 0.17))
+        size = min(min(44, h * 0.42) if self.note else min(56, h * 0.5), max(32, w * 0.17))
         title = brush.text(self.text, w, h * (0.46 if self.note else 1), max(size, 30), Font.HEADING)
         lines = [title]
         if self.note:

@@ -91,7 +91,7 @@ class HowToPlayScene(Page):
         """The cards that each of them plays with."""
         card = partial(self._pack_art.front, w=96)
         ask = Box.around(*asker.point(190, -440), 190, 136)
-        hooked, drawn = catcher.point(262, -210), fisher.point(268, 10)
+        hooked, drawn = catcher.point(240, -220), fisher.point(268, 10)
         suits = SUITS[: self._rules.book_size]
         offs = [place - (len(suits) - 1) / 2 for place in range(len(suits))]
         x, y = winner.point(0, -450)
@@ -100,8 +100,8 @@ class HowToPlayScene(Page):
             card("2H").at(ask.cx - 36, ask.cy, 4, 0.8),
             icon("question", 68).at(ask.cx + 46, ask.cy),
             *line(catcher.point(*rig.skeleton(poses.HAUL).tip), hooked, 0),
-            card("2S").at(hooked.x - 12, hooked.y + 40, 10),
-            card("2D").at(hooked.x + 14, hooked.y + 48, -8),
+            card("2S").at(hooked.x - 12, hooked.y + 40, 10, 0.76),
+            card("2D").at(hooked.x + 14, hooked.y + 48, -8, 0.76),
             Wake(170, 48).at(drawn.x, drawn.y + 12),
             card_back(60).at(*drawn, 76),
             *line(fisher.point(*rig.skeleton(poses.FISHING).tip), drawn, 0),
