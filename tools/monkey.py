@@ -15,8 +15,10 @@ from unittest import mock
 import pygame
 
 from gofish_game.match.beats import Prompt
-from gofish_game.ui.art.cards import CardBack, CardFront
+from gofish_game.ui.art.cards import CardFront
 from gofish_game.ui.scenes.menu.front import MenuScene
+from gofish_game.ui.scenes.table.pieces.pond import FloatingCard
+from gofish_game.ui.world.tackle import FAN, Fan
 from tools.driver import Driver, headless
 
 KEYS = (
@@ -82,9 +84,12 @@ class Monkey:
             (art.face, art.rank, art.suit) for art in (board.pack_art.front(c, 1) for c in view.hand)
         )
         assert fronts >= held, f"a card of {view.hand} is not on the tray"
-        fans = sum(min(size, 7) for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
-        backs = sum(isinstance(art, CardBack) for art in arts)
-        assert backs == view.pond + (0 if view.open_hands else fans), "a card is lost or doubled"
+        assert sum(isinstance(art, FloatingCard) for art in arts) == view.pond, "the pond is miscounted"
+        hiding = board.arrangement.looking_away
+        fans = [min(size, FAN) for seat, size in enumerate(view.hand_sizes) if size and seat not in hiding]
+        assert sorted(art.cards for art in arts if isinstance(art, Fan)) == sorted(fans), (
+            "a fan is miscounted"
+        )
 
     def _anywhere(self) -> tuple[int, int]:
         w, h = self.game.app.window.surface.get_size()

@@ -65,6 +65,17 @@ def since_last_turn(history: Sequence[Event], seat: int) -> list[Exchange]:
     return [each for each in exchanges(since_last_ask(history, seat)) if each.seat != seat]
 
 
+def latest_turns(asks: Sequence[Exchange]) -> list[Exchange]:
+    """The asks of each seat's most recent turn."""
+    latest: dict[int, list[Exchange]] = {}
+    previous = None
+    for ask in asks:
+        if ask.seat != previous:
+            latest[ask.seat], previous = [], ask.seat
+        latest[ask.seat].append(ask)
+    return [ask for turn in latest.values() for ask in turn]
+
+
 def losses_of(seat: int, asks: Sequence[Exchange], events: Sequence[Event]) -> Losses:
     losses: Losses = {}
     for ask in asks:

@@ -43,4 +43,4 @@ class Replay:
         return tuple(filter(None, _review(self.record, self._games)))
 
     def _open(self, table: Game | Step) -> View:
-        return table.view(self.record.front, open_hands=True)
+        return table.view(None, open_hands=True)

@@ -85,11 +85,11 @@ class App:
         self._fit_window()
         self._update(0 if self._minimised else dt)
         context.stack.refresh()
+        context.notices.place(context.theme, context.stack.top.room_for_notice)
         return self.picture()
 
     def picture(self) -> Picture:
-        stack = self.context.stack
-        return stack.picture() + self.context.notices.picture(self.context.theme, stack.top.room_for_notice)
+        return self.context.stack.picture() + self.context.notices.picture
 
     def close(self) -> None:
         self.context.speaker.close()
@@ -102,7 +102,10 @@ class App:
             self._devices.pads.start()
             _routes()
         if self._frames:
-            context.speaker.music(not (context.stack.top.is_a_show or self._minimised))
+            heard = not (context.stack.top.is_a_show or self._minimised)
+            context.speaker.music(heard)
+            context.speaker.thin_music(context.stack.top.tense)
+            context.speaker.ambience(context.stack.place.water if heard else None)
             context.speaker.update(dt or _DOZE * self._minimised)
         self._frames += 1
         if not self._minimised:  # a game does not play on unseen

@@ -14,6 +14,7 @@ class Notices:
     def __init__(self) -> None:
         self._waiting: deque[tuple[str, str]] = deque()
         self._shown_for = 0.0
+        self.picture: Picture = []
         self._explained: set[str] = set()
 
     def explain(self, text: str, drawing: str) -> None:
@@ -27,7 +28,7 @@ class Notices:
             self._waiting.append((text, drawing))
 
     def update(self, dt: float) -> None:
-        if self._waiting:
+        if self._waiting and self.picture:
             self._shown_for += dt
             if self._shown_for > 4 + len(self._waiting[0][0]) / 20:  # time for a slow reader
                 self._waiting.popleft()
@@ -37,8 +38,13 @@ class Notices:
         if not self._waiting:
             return None
         text, drawing = self._waiting[0]
-        return bubble(text, theme, 900, 30, icon(drawing, 64), CREAM)
+        return bubble(text, theme, 680, 30, icon(drawing, 64), CREAM)
 
-    def picture(self, theme: Theme, room_for: Callable[[float, float], Box]) -> Picture:
-        note = self.showing(theme)
-        return [note.over(room_for(note.w, note.h))] if note else []
+    def place(self, theme: Theme, room_for: Callable[[float, float], Box | None]) -> None:
+        """One for which there is no room waits until there is."""
+        self.picture = []
+        if self._waiting:
+            text, drawing = self._waiting[0]
+            note = bubble(text, theme, 680, 30, icon(drawing, 64), CREAM)
+            if room := room_for(note.w, note.h):
+                self.picture = [note.over(room)]

@@ -26,6 +26,7 @@ class Scene:
     def __init__(self, context: Context) -> None:
         self.context = context
         self.controller = Controller(self)
+        self.water = context.settings.water  # the one that it stands on, and that is heard
         self.clock = 0.0  # for ambient motion, so it stands still when motion is reduced
 
     @property
@@ -39,6 +40,11 @@ class Scene:
     @property
     def busy(self) -> bool:
         """Whether something is moving that deserves the full frame rate."""
+        return False
+
+    @property
+    def tense(self) -> bool:
+        """Whether the music holds its breath."""
         return False
 
     def offer(self) -> Offer:
@@ -61,8 +67,13 @@ class Scene:
         """Catch up with the window, the theme and whatever has been pressed, so that `picture` only reads."""
         self.controller.refresh()
 
-    def room_for_notice(self, w: float, h: float) -> Box:
+    def room_for_notice(self, w: float, h: float) -> Box | None:
         return Box(self.screen.box.cx - w / 2, 20, w, h)
+
+    def room_beside(self, near: Box, w: float, h: float) -> Box:
+        """For the reason why a press there was refused."""
+        y = near.y - h / 2 if near.cy > 400 else near.bottom + h / 2
+        return Box.around(near.cx, y, w, h).kept_in(self.screen.box.inset(12))
 
     def handle(self, input: Input) -> None:
         self.refresh()
@@ -119,8 +130,6 @@ class Scene:
         words = bubble(refusal.reason, self.theme, 820, 34, icon("warning", 56), CREAM)
         near = refusal.choice.box
         if not near.w:  # a shortcut for something that is not on screen
-            return [words.at(self.screen.box.cx, 640)]
-        near = Box.around(near.cx, near.cy, near.w, min(near.h, 260))
-        y = near.y - 44 - words.h / 2 if near.cy > 400 else near.bottom + 44 + words.h / 2
-        box = Box.around(near.cx, y, words.w, words.h).kept_in(self.screen.box.inset(12))
-        return [spoken(words, box, near.centre)]
+            return [words.over(self.room_beside(Box(self.screen.box.cx, 680, 0, 0), words.w, words.h))]
+        near = Box.around(near.cx, near.cy, near.w, min(near.h, 260)).inset(-44)
+        return [spoken(words, self.room_beside(near, words.w, words.h), near.centre)]

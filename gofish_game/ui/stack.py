@@ -19,9 +19,13 @@ class Stacked(Protocol):
     takes_text: ClassVar[bool]
     is_a_show: ClassVar[bool]
     controller: Controller
+    water: str
 
     @property
     def busy(self) -> bool: ...
+
+    @property
+    def tense(self) -> bool: ...
 
     def enter(self) -> None: ...
 
@@ -35,7 +39,7 @@ class Stacked(Protocol):
 
     def picture(self) -> Picture: ...
 
-    def room_for_notice(self, w: float, h: float) -> Box: ...
+    def room_for_notice(self, w: float, h: float) -> Box | None: ...
 
 
 class Display(Protocol):
@@ -58,6 +62,11 @@ class Stack:
     @property
     def top(self) -> Stacked:
         return self.scenes[-1]
+
+    @property
+    def place(self) -> Stacked:
+        """The scene that fills the screen, under any that float."""
+        return self._visible()[0]
 
     def push(self, scene: Stacked) -> None:
         if not scene.private:

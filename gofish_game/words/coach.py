@@ -1,5 +1,7 @@
 """The coach's reasons and remarks, in a child's words."""
 
+from collections import Counter
+
 from gofish_game.coach import (
     BestChance,
     Counted,
@@ -50,12 +52,8 @@ def remark(cast: Cast, said: Remark) -> str:
     return f"Asking {asked} was sure to fail. Better: {better}."
 
 
-_VERDICTS = {
-    Verdict.TAKEN: ("Sure catches taken", "Sure, taken"),
-    Verdict.MISSED: ("Sure catches missed", "Sure, missed"),
-    Verdict.HOPELESS: ("Asks sure to fail", "Sure to fail"),
-}
-
-
-def verdicts(verdict: Verdict, count: int, *, brief: bool) -> str:
-    return f"{_VERDICTS[verdict][brief]}: {count}"
+def summary(counts: Counter[Verdict]) -> str:
+    return (
+        f"Sure catches taken: {counts[Verdict.TAKEN]}. Sure catches missed: {counts[Verdict.MISSED]}. "
+        f"Asks sure to fail: {counts[Verdict.HOPELESS]}."
+    )

@@ -8,7 +8,6 @@ from .cast import Cast
 OTHERS_LOOK_AWAY = "Everyone else, look away!"
 NOTHING_TAKEN = "Nothing was taken"
 LAST_ASK = "The last ask"
-NO_ASKS = "No asks"
 NEW = "NEW"
 
 SHARING = {
@@ -29,10 +28,6 @@ def handoff(cast: Cast, seat: int) -> str:
 def show_my_cards(cast: Cast, seat: int) -> str:
     request = "show my cards" if cast.spoken else "show\xa0my\xa0cards"  # a line may end only before it
     return f"I’m {cast.name(seat)}: {request}"
-
-
-def recap_title(cast: Cast, seat: int, *, first_turn: bool) -> str:
-    return "So far" if first_turn else f"Since {cast.name(seat)}’s last turn"
 
 
 def taken(cast: Cast, seat: int, losses: Losses) -> str:

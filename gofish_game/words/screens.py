@@ -64,7 +64,7 @@ TOGGLE_NOTES = {
 CONTROL_COLUMNS = ("Keyboard", "Mouse or touch", "Game pad")
 CONTROLS = (
     ("Move", "Arrows or Tab", "Point", "Pad or stick"),
-    ("Choose, or hurry on", "Enter or Space", "Click or tap", "A"),
+    ("Choose, or hurry on", "Enter or Space", "Tap, or fast-forward", "A"),
     ("Pick a card", "Its number or letter", "Drag it to a player", "A"),
     ("Go back", "Esc", "The back button", "B"),
     ("A card’s menu", "Menu or Shift+F10", "Right click or hold", "X"),

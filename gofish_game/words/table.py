@@ -25,7 +25,6 @@ HERE_YOU_GO = "Yes, here you go!"
 LUCKY_DRAW = "Lucky draw! Go again!"
 POND_IS_EMPTY = "The pond is empty!"
 GAME_OVER = "That’s the game!"
-POINTS = "Points"
 YOUR_TURN = "Your turn!"
 
 # Each animal's own line, when things go its way and when they do not.
@@ -124,7 +123,7 @@ def plate(cast: Cast, seat: int) -> str:
 
 
 def pond_count(cards: int) -> str:
-    return f"{cards} left" if cards else "Empty"
+    return f"{cards} left"
 
 
 def points(number: int) -> str:

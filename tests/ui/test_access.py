@@ -7,17 +7,13 @@ from random import Random
 import pygame
 import pytest
 
-from gofish_game.engine import Rules
 from gofish_game.ui import theme
-from gofish_game.ui.art.cards import CardFront, Chip
+from gofish_game.ui.art.cards import CardFront
 from gofish_game.ui.input.navigation import neighbour
 from gofish_game.ui.paint import brush
 from gofish_game.ui.paint.lettering import fits
 from gofish_game.ui.scenes.menu.quitting import QuitScene
 from gofish_game.ui.scenes.settings.controls import ControlsScene
-from gofish_game.ui.scenes.table import hand, rest, strips
-from gofish_game.ui.scenes.table.layout import layout
-from tests.tables import played
 from tools import monkey
 
 FINGER = 64  # units: 6% of the screen's height
@@ -134,42 +130,6 @@ def test_text_has_enough_contrast_with_whatever_it_stands_on():
     pairs = [(theme.INK, fill) for fill in (*fills, *(water.ground for water in WATERS.values()))]
     pairs += [(colour, theme.PAPER) for colour in (theme.RED, theme.GREEN, theme.BLUE, theme.PALE_INK)]
     assert min(contrast(*pair) for pair in pairs) >= 4.5
-
-
-@pytest.mark.parametrize("size", ["800x600", "1920x1080", "2560x1080", "3840x2160"])
-@pytest.mark.parametrize("players", range(2, 7))
-def test_29_cards_and_26_pairs_stay_readable_and_in_their_places(launch, size, players):
-    from dataclasses import replace
-
-    from gofish_game.ui.geometry import Screen
-
-    board = launch(record=played(Rules(book_size=2), "Frog" + ",cpu:pike" * (players - 1), 1, 0)).table.board
-    places = layout(Screen.of(tuple(map(int, size.split("x")))), players, 0)
-    areas = [place.box for place in places.places] + [
-        places.tray,
-        places.ticker,
-        places.score,
-        places.buttons,
-    ]
-    assert not [(a, b) for a, b in combinations(areas, 2) if a.meets(b)]
-
-    cards = tuple(card for place, card in enumerate(Rules().cards()) if place % 4 < 2 + (place < 12))
-    overlaps = hand.overlaps_for(board.pack_art)
-    groups = hand.arrange(board.dressing.order.groups(cards), places.tray, overlaps, wordy=False)
-    assert sum(len(group.cards) for group in groups) == 29
-    assert all(
-        group.card_width >= 84 and group.box.kept_in(places.tray.inset(-1)) == group.box for group in groups
-    )
-
-    for seat, place in enumerate(places.places):
-        books = tuple(tuple("23456789TJQKA" * 2) if other == seat else () for other in range(players))
-        pieces = rest.table(
-            replace(board.view, books=books), replace(board.staging, layout=places), strips.Strip.ASKS
-        )
-        boxes = [item.box for item in pieces.values() if isinstance(item.art, Chip)]
-        assert len(boxes) == 13
-        assert all(box.w >= 38 and box.kept_in(place.shelf) == box for box in boxes)
-        assert not any(a.meets(b) for a, b in combinations(boxes, 2))
 
 
 def test_settings_are_reached_from_pause_and_remembered_but_options_are_not(launch):

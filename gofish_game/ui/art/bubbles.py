@@ -22,13 +22,16 @@ class Bubble(Art):
     picture: Art | None = None
     fill: str = WHITE
     tail: tuple[int, int] | None = None  # where the speaker is, from the centre
+    speaker: Art | None = None  # a face at its corner, if the speaker is too far off for a tail
 
     def draw(self, brush: Brush) -> pygame.Surface:
-        room = 2 * (_TAIL + 6 if self.tail else SHADOW + 2)
+        room = 2 * (_TAIL + 6 if self.tail or self.speaker else SHADOW + 2)
         sheet = brush.sheet(self.w + room, self.h + room)
         sheet.put(Panel(self.w, self.h, self.fill, 32, shadow=True))
         if self.tail:
-            sheet.put(*self._tail(brush, *self.tail))
+            sheet.put(*self._wedge(brush, *self.tail))
+        if self.speaker:
+            sheet.put(self.speaker, 10 - self.w / 2, 10 - self.h / 2)
         beside = self.picture.w + 12 if self.picture else 0
         words = brush.text(self.text, self.w - 2 * _PAD - beside + 8, self.h - 16, self.size, Font.HEADING)
         sheet.put(words, -beside / 2)
@@ -36,24 +39,32 @@ class Bubble(Art):
             sheet.put(self.picture, (self.w - self.picture.w) / 2 - _PAD + 8)
         return sheet.surface
 
-    def _tail(self, brush: Brush, x: float, y: float) -> tuple[pygame.Surface, float, float]:
-        """A wedge from the side that faces the speaker, and where its root is."""
+    def _wedge(self, brush: Brush, x: float, y: float) -> tuple[pygame.Surface, float, float]:
+        """The tail, and where its root is."""
         line = brush.theme.line
-        w, h = (self.w - line) / 2, (self.h - line) / 2
-        across: float
-        down: float
-        if abs(y) - h > (abs(x) - w) * 0.4:
-            root, (across, down) = (max(52 - w, min(x, w - 52)), math.copysign(h, y)), (20, 0)
-            tip = (max(-_TAIL, min((x - root[0]) / 2, _TAIL)), math.copysign(_TAIL, y))
-        else:
-            root, (across, down) = (math.copysign(w, x), 0), (0, min(18, h - 26))
-            tip = (math.copysign(_TAIL, x), max(-30, min(y / 4, 30)))
+        root, (across, down), tip = _tail(self.w - line, self.h - line, x, y)
         inward = (0 if across else math.copysign(line, -x), math.copysign(line, -y) if across else 0)
         wedge = f"M{-across} {-down}L{tip[0]} {tip[1]}L{across} {down}"
         patch = f"{wedge}l{inward[0]} {inward[1]}l{-2 * across} {-2 * down}Z"
         body = f'<path d="{patch}" fill="{brush.theme.colour(self.fill)}"/>'
         body += f'<path d="{wedge}" fill="none" stroke="{INK}" stroke-width="{line}"/>'
         return brush.shapes(body, 2 * _TAIL + 12, 2 * _TAIL + 12), *root
+
+
+def _tail(w: float, h: float, x: float, y: float) -> tuple[Point, Point, Point]:
+    """On the side that faces the speaker: its root, half of its base, and from its root to its tip."""
+    w, h = w / 2, h / 2
+    if abs(y) - h > (abs(x) - w) * 0.4:
+        root = Point(max(52 - w, min(x, w - 52)), math.copysign(h, y))
+        return root, Point(20, 0), Point(max(-_TAIL, min((x - root.x) / 2, _TAIL)), math.copysign(_TAIL, y))
+    tip = Point(math.copysign(_TAIL, x), max(-30, min(y / 4, 30)))
+    return Point(math.copysign(w, x), 0), Point(0, min(18, h - 26)), tip
+
+
+def tail_box(box: Box, speaker: Point) -> Box:
+    """What the tail of a bubble over `box` would cover."""
+    root, _, tip = _tail(box.w, box.h, speaker.x - box.cx, speaker.y - box.cy)
+    return Box.around(box.cx + root.x + tip.x / 2, box.cy + root.y + tip.y / 2, _TAIL, _TAIL)
 
 
 def bubble(

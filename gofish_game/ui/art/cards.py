@@ -109,6 +109,7 @@ class Chip(Art):
     face: Face
     fill: str
     stacked: bool = False
+    square: bool = False
 
     def draw(self, brush: Brush) -> pygame.Surface:
         sheet = brush.sheet(self.w + 2, self.h + 2)
@@ -117,7 +118,9 @@ class Chip(Art):
         for layer in (1, 0) if self.stacked else ():
             sheet.put(Panel(w, h, SUN, min(w, h) * 0.14, line=2), layer * depth, layer * depth)
         sheet.put(
-            Panel(w, h, self.fill, min(w, h) * (0.14 if self.stacked else 0.5), line=2.5), -depth, -depth
+            Panel(w, h, self.fill, min(w, h) * (0.14 if self.stacked or self.square else 0.5), line=2.5),
+            -depth,
+            -depth,
         )
         sheet.put(FaceArt(w * 0.88, max(30, h * 0.86), self.face), -depth, -depth)
         return sheet.surface
@@ -165,6 +168,9 @@ class PackArt:
 
     def chip(self, rank: Rank, w: float, h: float | None = None) -> Chip:
         return Chip(w, h or w, self.emblem(rank), tint(rank))
+
+    def small_card(self, rank: Rank, w: float, h: float | None = None) -> Chip:
+        return Chip(w, h or w, self.emblem(rank), tint(rank), square=True)
 
     def book(self, rank: Rank, w: float, h: float) -> Chip:
         return Chip(w, h, self.emblem(rank), tint(rank), stacked=True)

@@ -9,6 +9,8 @@ from ..paint.picture import Art
 
 Action: TypeAlias = Callable[[], object]
 
+NOTHING = ""  # as an act: a press does nothing, and needs no reason
+
 
 @dataclass(slots=True)
 class Choice:

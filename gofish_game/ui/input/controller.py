@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from ..geometry import Point
-from .choice import Choice, Offer
+from .choice import NOTHING, Choice, Offer
 from .inputs import Input, Key, Phase, Pointer, Press, Release
 from .navigation import is_move, neighbour
 
@@ -61,7 +61,7 @@ class Controller:
 
     @property
     def held(self) -> float:
-        """How long confirm, or the pointer, has been held down."""
+        """How long confirm has been held down."""
         return 0 if self._held_since is None else self._now - self._held_since
 
     @property
@@ -130,9 +130,9 @@ class Controller:
             case Pointer(Phase.UP, at):
                 self._up(at)
             case Pointer(Phase.MENU, at):
-                self._open_menu(self._under(at))
+                self._open_menu(self.under(at))
 
-    def _under(self, point: Point) -> Choice | None:
+    def under(self, point: Point) -> Choice | None:
         return next((choice for choice in reversed(self.offer.choices) if choice.box.holds(point)), None)
 
     def _focus_on(self, choice: Choice | None) -> None:
@@ -149,6 +149,8 @@ class Controller:
 
     def _act(self, choice: Choice) -> None:
         self.refusal = None
+        if choice.act == NOTHING:
+            return
         if isinstance(choice.act, str):
             self.refusal = Refusal(choice, choice.act)
             self.focus = self.offer.nudge or self.focus
@@ -163,9 +165,8 @@ class Controller:
             choice.menu()
 
     def _down(self, at: Point) -> None:
-        self._held_since = self._now
         first, self._click, self._touch = self._click, None, None
-        if (choice := self._under(at)) is None or self.blocked(choice):
+        if (choice := self.under(at)) is None or self.blocked(choice):
             return
         self.focus = self.focus if choice.inert else choice.id
         if choice.eager:
@@ -184,16 +185,16 @@ class Controller:
             touch.moved |= math.dist(at, touch.start) > _SLOP
             if touch.moved and (choice := self.find(touch.id)) and choice.draggable:
                 self.drag = Drag(touch.id, at)
-        if (under := self._under(at)) and (not under.inert or (self.drag and under.takes_drop)):
+        if (under := self.under(at)) and (not under.inert or (self.drag and under.takes_drop)):
             self._focus_on(under)
 
     def _up(self, at: Point) -> None:
         self._move(at)
         touch, dragged = self._touch, self.drag
-        self._held_since = self._touch = self.drag = None
+        self._touch = self.drag = None
         if touch is None or (choice := self.find(touch.id)) is None:
             return
-        under = self._under(at)
+        under = self.under(at)
         if dragged:
             # A drop is two presses: one on what was dragged, and one on what it landed on.
             self._press(choice)

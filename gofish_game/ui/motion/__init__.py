@@ -1,1 +1,1 @@
-"""Time, as a `dt` passed in: scripts that read top to bottom, and items that ease to their places."""
+"""Time, as a `dt` passed in: scripts that read top to bottom, and the curves that they move along."""

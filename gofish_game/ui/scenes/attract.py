@@ -13,10 +13,12 @@ from gofish_game.words import screens
 
 from ..art.basics import shout
 from ..context import Context
+from ..geometry import Box
 from ..input.choice import Offer
 from ..input.inputs import Input, Phase, Pointer, Press
 from ..paint.picture import Picture
 from ..theme import SUN
+from ..world.jetty import JETTY_TOP
 from .table.scene import TableScene
 from .table.table import Table
 
@@ -41,7 +43,5 @@ class AttractScene(TableScene):
 
     def picture(self) -> Picture:
         tray = self.table.board.layout.tray
-        return [
-            *super().picture(),
-            shout(tray.inset(30, 60).kept_in(tray._replace(y=890)), screens.PRESS_TO_PLAY, 72, SUN),
-        ]
+        words = Box(tray.x, JETTY_TOP, tray.w, tray.bottom - JETTY_TOP).inset(40, 30)
+        return [*super().picture(), shout(words, screens.PRESS_TO_PLAY, 72, SUN)]

@@ -52,13 +52,8 @@ class Popup(Scene):
     def picture(self) -> Picture:
         return [signboard(self._box()), *self.buttons()]
 
-    def room_for_notice(self, w: float, h: float) -> Box:
-        """Where the scene below has it, unless that is on the menu."""
-        scenes, menu = self.context.stack.scenes, self._box()
-        room = scenes[scenes.index(self) - 1].room_for_notice(w, h)
-        if not room.meets(menu):
-            return room
-        return room._replace(y=menu.y - h - _EDGE if menu.cy > self.screen.box.cy else menu.bottom + _EDGE)
+    def room_for_notice(self, w: float, h: float) -> None:
+        """It waits until the menu has closed."""
 
     def back(self) -> None:
         if len(self._menus) > 1:

@@ -1,6 +1,6 @@
 """A finished game with all hands face up: step through it, or jump to the moments that the coach noticed."""
 
-from collections import deque
+from collections import Counter, deque
 from functools import partial
 
 from gofish_game.coach import Verdict
@@ -9,24 +9,27 @@ from gofish_game.match.record import Record
 from gofish_game.match.replay import Replay
 from gofish_game.packs.pack import Pack
 from gofish_game.words import coach, labels, screens
+from gofish_game.words.cast import Cast
 
-from ..art.basics import Panel, disc, icon, panel, shout
-from ..art.bubbles import bubble
+from ..art.basics import Panel, disc, icon, shout
+from ..art.bubbles import Bubble, bubble
 from ..context import Context
 from ..geometry import Box
-from ..input.choice import Action, Choice, Offer
+from ..input.choice import Action, Offer
 from ..input.inputs import Key
-from ..memo import Memo
 from ..paint.picture import Picture
 from ..scene import Scene
-from ..theme import CREAM, SKY, SUN
+from ..theme import CREAM, SUN
 from ..widgets import button
-from .table import cursor, hud, moments
+from ..world.jetty import JETTY_TOP
+from .table import moments
 from .table.announcer import Announcer
 from .table.board import Board
-from .table.controls import open_log
-from .table.rest import Dressing
+from .table.controls import knob, log_knob
+from .table.room import room_for, spot
+from .table.setup import Arrangement
 
+_TIMELINE_Y, _BUTTONS_Y, _BUTTON = JETTY_TOP + 40, JETTY_TOP + 76, 122
 _SIGNS = {Verdict.TAKEN: "tick", Verdict.MISSED: "hint", Verdict.HOPELESS: "cross"}
 
 
@@ -37,15 +40,32 @@ class ReplayScene(Scene):
         self._remarks = {remark.number: remark for remark in self._replay.remarks()}
         self.asks = 0  # how many have been made, or are being shown
         self._rested = 0  # where the table last stood still
-        self.board = Board(context, record, pack, self._replay.view(0))
-        self._announcer = Announcer(context, self.board.cast)
+        self.water = record.played_on
+        self.board = Board(
+            self._replay.view(0),
+            Cast(record.seats, pack),
+            front=record.front,
+            water=self.water,
+            screen=self.screen,
+            theme=self.theme,
+        )
+        self._announcer = Announcer(context.speaker, self.board.cast, lambda: context.settings.speed)
         self._coming: deque[Show] = deque()
         self._running = False
-        self._ticker = Memo(hud.ticker)
 
     @property
     def busy(self) -> bool:
         return self.board.moving
+
+    def refresh(self) -> None:
+        self.board.fit(self.screen, self.theme, instant=self.context.instant)
+        super().refresh()
+
+    def room_for_notice(self, w: float, h: float) -> Box:
+        return self.room_beside(spot(self.board.layout.pond.centre), w, h)
+
+    def room_beside(self, near: Box, w: float, h: float) -> Box:
+        return room_for(self.board.layout, w, h, near, self.board.being_read)
 
     def offer(self) -> Offer:
         asks, layout = self.asks, self.board.layout
@@ -71,14 +91,13 @@ class ReplayScene(Scene):
             ("step", labels.STEP_FORWARD, "next", self._step if more else labels.NO_MORE, ()),
             ("later", labels.NEXT_MOMENT, "last", self._jump_or_say(later), (Key.PAGE_DOWN,)),
         )
-        row = Box.around(layout.middle.cx, 722, min(layout.middle.w + 50, 900), 124).across(len(controls), 14)
+        row = self._on_the_jetty(_BUTTONS_Y, _BUTTON).across(len(controls), 14)
         choices = [
-            button(id, box, text, icon(picture, 44), act, keys=keys)
+            button(id, box, text, icon(picture, 48), act, keys=keys)
             for box, (id, text, picture, act, keys) in zip(row, controls, strict=True)
         ]
-        back, log = layout.buttons.down(3, 20)[2], partial(open_log, self.context, self.board, whole=True)
-        choices.append(button("back", back, labels.BACK, "back", self.context.stack.pop))
-        choices.append(Choice("log", layout.ticker, labels.LOG, log, keys=(Key.LOG,)))
+        choices.append(knob("back", layout.knobs[0], labels.BACK, "back", self.context.stack.pop, ""))
+        choices.append(log_knob(self.context, self.board, layout.knobs[1], whole=True))
         return Offer(choices, "step")
 
     def update(self, dt: float) -> None:
@@ -87,7 +106,7 @@ class ReplayScene(Scene):
         if board.playing:
             return
         if self._coming and not self.context.instant:
-            board.play(moments.show(board, self._announcer, self._coming.popleft(), Dressing()))
+            moments.show(board, self._announcer, self._coming.popleft(), Arrangement())
             return
         self._coming.clear()
         if self._rested != self.asks:
@@ -99,22 +118,26 @@ class ReplayScene(Scene):
 
     def picture(self) -> Picture:
         board, layout = self.board, self.board.layout
-        picture = (
-            board.picture()
-            + cursor.rings(board, self.controller)
-            + self._ticker(board.told, board.staging, True)
-        )
         place = screens.replay_place(self._rested, self._total)
-        picture.append(shout(Box(*layout.score[:3], 70), place, 40, align="right"))
-        if (remark := self._remarks.get(self.asks)) and self._rested == self.asks:
-            sign = icon(_SIGNS[remark.verdict], 60)
-            note = bubble(coach.remark(board.cast, remark), self.theme, layout.middle.w, 32, sign, CREAM)
-            picture.append(note.at(layout.middle.cx, 572 - note.h / 2))
-        return (
-            picture
-            + self._timeline(Box.around(layout.middle.cx, 618, min(layout.middle.w, 850), 16))
-            + self.buttons()
-        )
+        picture = [*board.picture([]), shout(layout.score._replace(h=70), place, 40, align="right")]
+        if self._rested == self.asks and (note := self._note()):
+            picture.append(note.over(self.room_beside(spot(layout.sky), note.w, note.h)))
+        return picture + self._timeline(self._on_the_jetty(_TIMELINE_Y - 8, 16).inset(20, 0)) + self.buttons()
+
+    def _note(self) -> Bubble | None:
+        """The coach's word on the coming ask, or at the start its count of them all."""
+        if remark := self._remarks.get(self.asks):
+            text, sign = coach.remark(self.board.cast, remark), _SIGNS[remark.verdict]
+        elif self.asks == 0 and self._remarks:
+            counts = Counter(remark.verdict for remark in self._remarks.values())
+            text, sign = coach.summary(counts), "hint"
+        else:
+            return None
+        return bubble(text, self.theme, 820, 30, icon(sign, 60), CREAM)
+
+    def _on_the_jetty(self, y: float, h: float) -> Box:
+        tray = self.board.layout.tray
+        return Box.around(tray.cx - 15, y + h / 2, min(tray.w - 110, 1000), h)
 
     def _timeline(self, bar: Box) -> Picture:
         """The whole game, with a sign at each of the coach's moments."""
@@ -125,9 +148,7 @@ class ReplayScene(Scene):
         signs = (
             icon(_SIGNS[remark.verdict], 36).at(x(number), bar.cy) for number, remark in self._remarks.items()
         )
-        deck = Box.around(bar.cx, 690, min(bar.w + 50, 900) + 40, 220)
         return [
-            panel(deck, SKY),
             Panel(bar.w + 16, bar.h, line=3).over(bar),
             disc(40, SUN).at(x(self._rested), bar.cy),
             *signs,
@@ -144,7 +165,7 @@ class ReplayScene(Scene):
 
     def _rest(self) -> None:
         self._rested = self.asks
-        self.board.show(self._replay.view(self.asks), Dressing(), talking=False)
+        self.board.show(self._replay.view(self.asks), Arrangement(), talking=False)
 
     def _step(self) -> None:
         self._rest()

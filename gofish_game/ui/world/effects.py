@@ -49,23 +49,24 @@ class Effects:
         """`pose` says how it looks, from 0 to 1 of its time."""
         self._passing.append(_Passing(pose, seconds, layer, depth, -after))
 
-    def rings(self, at: Point, width: float = 170) -> None:
+    def rings(self, at: Point, width: float = 170, after: float = 0) -> None:
         def ring(t: float) -> Item:
             t = _stepped(t)
             w = round(width * (0.2 + 0.8 * brake(t)))
             return Ring(w, w * _FLAT, WHITE, 4, round(0.9 * (1 - t), 2)).at(*at)
 
         for delay in () if self.still else (0, 0.16):
-            self.add(ring, 0.7, Layer.SURFACE, at.y, delay)
+            self.add(ring, 0.7, Layer.SURFACE, at.y, after + delay)
 
-    def splash(self, at: Point, size: float = 1) -> None:
+    def splash(self, at: Point, size: float = 1, after: float = 0) -> None:
         def spray(t: float) -> Item:
             scale = size * (0.25 + 0.5 * hump(_stepped(t)))
             return _SPRAY.at(at.x, at.y - _SPRAY.h * 0.38 * scale, 0, scale, min(1, 3 - 3 * _stepped(t)))
 
         if not self.still:
-            self.add(spray, 0.42)
-            self.rings(at, 200 * size)
+            self.add(spray, 0.42, after=after)
+            self.rings(at, 200 * size, after)
+        if not after:
             self.scatter(at, "scenery/drop", round(4 * size), 110 * size, upwards=True)
 
     def scatter(self, at: Point, drawing: str, count: int, reach: float, *, upwards: bool = False) -> None:

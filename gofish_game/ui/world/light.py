@@ -9,6 +9,7 @@ from ..theme import INK, WHITE
 SUNLIGHT = "#fff6bd"
 
 _SMALL = 96  # pixels: light has no edges, so it is drawn small and stretched
+_RAYS = 16
 
 
 @art
@@ -42,4 +43,17 @@ class Wake(Art):
         for share, opacity in ((0.84, 0.5), (0.98, 0.28)):
             ring = f'rx="{across * share}" ry="{down * share - 2}" opacity="{opacity}"'
             body += f'<ellipse {ring} fill="none" stroke="{WHITE}" stroke-width="3.5"/>'
+        return brush.shapes(body, self.w, self.h)
+
+
+@art
+class Rays(Art):
+    """A sunburst, behind something wonderful."""
+
+    def draw(self, brush: Brush) -> pygame.Surface:
+        body = f'<circle r="{self.w * 0.27}" fill="{SUNLIGHT}" opacity="0.45"/>'
+        for ray in range(_RAYS):
+            reach = self.w * (0.37 if ray % 2 else 0.49)
+            wedge = f'd="M0 0L{-reach / 9} {-reach}H{reach / 9}Z" transform="rotate({ray * 360 / _RAYS})"'
+            body += f'<path {wedge} fill="{SUNLIGHT}" opacity="0.6"/>'
         return brush.shapes(body, self.w, self.h)

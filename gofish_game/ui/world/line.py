@@ -16,6 +16,7 @@ FLOAT = Sprite(64, 64, "scenery/float")
 
 _STRAND = 90  # about how long one is
 _WIDTH = 3
+_EDGE = "#3d7fa3"
 
 
 @art
@@ -31,11 +32,11 @@ class Strand(Art):
         w, h, edge = self.w * brush.scale, self.h * brush.scale, 2 * width
         surface = pygame.Surface((round(w) + 2 * edge, round(h) + 2 * edge), pygame.SRCALPHA)
         ends = ((edge, edge + h * self.rising), (edge + w, edge + h * (not self.rising)))
-        if brush.theme.high_contrast:
-            pygame.draw.aaline(surface, brush.theme.colour(INK), *ends, width + 1)
-        else:
-            surface.fill(f"{WHITE}00")
-            pygame.draw.aaline(surface, WHITE, *ends, width)
+        surface.fill(f"{_EDGE}00")  # so that the soft rim fades to its own colour, not to black
+        pygame.draw.aaline(
+            surface, brush.theme.colour(INK) if brush.theme.high_contrast else _EDGE, *ends, edge
+        )
+        pygame.draw.aaline(surface, WHITE, *ends, width)
         return surface
 
 

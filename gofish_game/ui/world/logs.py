@@ -20,6 +20,8 @@ from .light import Wake
 
 _CROWDED = 0.5  # creatures overlap until only this much of each shows, and then they shrink
 _SMALLEST = 0.62  # of a creature's full size. Past that they sit in two rows
+_END = 16  # of bare log
+_PILED = 7  # how much of a book shows under the next
 _WORDY = 1.9  # how much wider than tall a book with a word on it is
 
 
@@ -71,25 +73,38 @@ def _places(count: int, room: float, w: float) -> tuple[float, int, float]:
     return share, rows, min(w * share * 0.94, (room - w * share) / max(1, across - 1))
 
 
+def _crowded(books: Sequence[Rank], pack_art: PackArt, span: float, size: float) -> list[Item]:
+    """From the left end of the seats, and upwards from the log."""
+    share, rows, step = _places(len(books), span, rider(pack_art, books[0], size).w)
+    across, riders = -(-len(books) // rows), []
+    for place, rank in enumerate(books):
+        art, (row, column) = rider(pack_art, rank, round(size * share / 2) * 2), divmod(place, across)
+        riders.append(art.at(art.w / 2 + column * step, -art.h * (0.5 + 0.45 * (rows - 1 - row))))
+    return riders
+
+
+def _stacked(books: Sequence[Rank], pack_art: PackArt, span: float, size: float) -> list[Item]:
+    """Words lie in piles rather than overlap: half a word would read as another."""
+    arts = [rider(pack_art, rank, size) for rank in books]
+    across = max(1, int(span // arts[0].w))
+    step = min(_PILED, size * 0.4 / -(-len(books) // across))
+    return [
+        art.at(art.w * (place % across + 0.5), -art.h / 2 - place // across * step)
+        for place, art in enumerate(arts)
+    ]
+
+
 def log(books: Sequence[Rank], pack_art: PackArt, room: Box) -> Log:
     """As long as it needs to be, in the middle of `room`. A creature is about as tall as that is."""
     size, thick = room.h * 0.86, round(room.h * 0.3)
     count = badge(str(len(books)), max(46, round(room.h * 0.64)), SUN)
-    span, full = room.w - count.w - 16, rider(pack_art, books[0], size).w
-    share, rows, step = _places(len(books), span, full)
-    arts = [rider(pack_art, rank, round(size * share / 2) * 2) for rank in books]
-    across = -(-len(books) // rows)
-    w = round(count.w + 16 + arts[0].w + step * (across - 1))
+    seat = _stacked if pack_art.wordy else _crowded
+    riders = seat(books, pack_art, room.w - count.w - _END, size) if books else []
+    w = round(count.w + _END + max((each.box.right for each in riders), default=size))
     left, y = room.cx - w / 2, room.bottom - thick / 2 - 6
-    riders = []
-    for place, each in enumerate(arts):
-        row, column = divmod(place, across)
-        lift = (rows - 1 - row) * each.h * 0.45
-        x = left + count.w + each.w / 2 + column * step
-        riders.append(each.at(x, y + thick * 0.1 - each.h / 2 - lift))
     return Log(
         Wake(w + 70, thick * 2).at(room.cx, y + thick * 0.3),
         Timber(w - 10, thick).at(room.cx + 5, y),
-        tuple(riders),
+        tuple(each.moved(left + count.w, y + thick * 0.1) for each in riders),
         count.at(left + count.w / 2, room.bottom - count.h / 2),
     )

@@ -31,7 +31,7 @@ class Pose(NamedTuple):
 
 REST = Pose()
 READY = Pose(106, -132, rod=24, bend=10, lean=4, nod=2, rise=6)
-THINK = Pose(100, -120, -74, -128, rod=22, lean=2, nod=-8, rise=4)
+THINK = Pose(100, -120, -116, -116, rod=22, lean=4, nod=-4, rise=4)
 
 WIND_UP = Pose(104, -222, -108, -122, rod=-28, bend=-44, lean=-8, nod=-6, rise=10)
 SIDE_SWING = Pose(70, -96, -112, -128, rod=112, bend=36, lean=6, nod=6, rise=-6, dip=4)

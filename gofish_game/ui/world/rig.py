@@ -36,8 +36,10 @@ SHOULDER = Point(54, -140)
 COUNT = Point(-50, -74)  # from the paw that holds the fan
 
 # What must stay in view, whatever the pose.
-FACE_BOX = Box(-92, -322, 184, 166)
+FACE_BOX = Box(-92, -344, 184, 188)
 HAND_BOX = Box(-186, -206, 142, 124)
+HULL_BOX = Box(-180, -100, 360, 120)
+ROD_BOX = Box(92, -350, 220, 220)
 OUTLINE = Box(-186, -352, 372, 372)
 
 _TURN_STEP = 3  # degrees: each angle of a part is one more drawing to keep

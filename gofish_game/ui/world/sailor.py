@@ -24,6 +24,7 @@ _BLINK_EVERY, _BLINK = 3.9, 0.13  # seconds
 _WAKE, _HALO = Box.around(0, 8, 460, 92), Box.around(0, -180, 480, 480)
 _LANTERN, _LAMPLIGHT = Point(150, -60), Box.around(184, -136, 190, 190)
 _NAME_WIDTH = 330
+_GIGGLE = 0.8  # seconds
 
 
 class Sailor:
@@ -39,12 +40,13 @@ class Sailor:
         self.lantern = False
         self.pose = self._from = self._to = REST
         self._elapsed = self._seconds = 0.0
+        self._giggling = 0.0
         self._ease: Ease = spring
         self._number = ANIMALS.index(seat.animal)  # so that no two breathe in step
 
     @property
     def moving(self) -> bool:
-        return self._elapsed < self._seconds
+        return self._elapsed < self._seconds or self._giggling > 0
 
     @property
     def face(self) -> Point:
@@ -73,11 +75,18 @@ class Sailor:
         self.strike(pose, seconds, ease)
         yield from wait(seconds)
 
+    def tickle(self) -> None:
+        """It giggles, and goes on with whatever it was doing."""
+        self._giggling = _GIGGLE
+
     def update(self, dt: float, *, still: bool = False) -> None:
         """With `still`, for reduced motion, it cuts from pose to pose."""
         self._elapsed = self._seconds if still else self._elapsed + dt
-        done = self._elapsed / self._seconds if self.moving else 1
-        self.pose = self._from.towards(self._to, self._ease(done)) if self.moving else self._to
+        self._giggling = max(0, self._giggling - dt)
+        if self._elapsed < self._seconds:
+            self.pose = self._from.towards(self._to, self._ease(self._elapsed / self._seconds))
+        else:
+            self.pose = self._to
 
     def placed(self, clock: float, theme: Theme, layer: Layer = Layer.AFLOAT) -> tuple[Placed, ...]:
         phase = self._number * 1.7
@@ -85,8 +94,15 @@ class Sailor:
         breath = round(_BREATH * math.sin(clock * 1.5 + phase))
         blinking = (clock + 0.4 + phase) % (_BLINK_EVERY + self._number * 0.3) < _BLINK
         mood = Mood.BLINK if blinking and self.mood is Mood.IDLE else self.mood
+        pose = self.pose
+        if self._giggling:
+            shake = 0 if theme.reduced_motion else math.sin(self._giggling * 22)
+            mood, pose = (
+                Mood.GRIN,
+                pose._replace(nod=6 * round(shake), rise=pose.rise + 6 * round(abs(shake))),
+            )
         gaze = self._gaze() if mood is Mood.IDLE else (0, 0)
-        looks = rig.Looks(self.seat.animal, self.seat.computer, self.pose, mood, gaze, self.cards, self.rod)
+        looks = rig.Looks(self.seat.animal, self.seat.computer, pose, mood, gaze, self.cards, self.rod)
         return _placed(looks, self.mooring, bob, breath, self.name, self.lit, self.lantern, theme, layer)
 
     def _gaze(self) -> tuple[int, int]:

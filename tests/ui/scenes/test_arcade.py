@@ -203,14 +203,14 @@ def test_the_results_say_where_a_score_stands_among_the_best(launch):
     assert points != sorted(points)
 
 
-def test_a_replays_ticker_opens_its_log(launch):
+def test_a_replay_opens_its_log(launch):
     game = launch(record=played(Rules(ranks=5), "Frog,cpu:pike", 1))
     game.context.change(no_reminders=True)
     game.go("step", "step", "step", "step")
-    ticker = len(game.texts())
+    before = len(game.texts())
     game.go("log")
     assert "The game so far" in game.texts()
-    assert len(game.texts()) - ticker > 4
+    assert len(game.texts()) - before > 4
 
 
 def test_attract_mode_is_silent_touches_nothing_and_gives_way_to_any_press(launch, heard, home):

@@ -109,7 +109,7 @@ def test_a_double_click_moves_a_card_to_the_back_and_never_asks(launch):
     game.click_at(at)
     game.click_at(at)
     assert (order(game), game.table.sitting.record.asks) == ("24573", ())
-    assert game.table.board.dressing.picked == ("3C",)
+    assert game.table.board.arrangement.picked == ("3C",)
 
 
 def test_in_the_lesson_a_double_click_just_picks_the_card(launch):
@@ -263,11 +263,13 @@ def test_no_reminders_leaves_only_the_last_ask(launch):
         chips = [item for item in game.picture if isinstance(item.art, Chip) and not item.art.stacked]
         return len(chips), sum(" asked " in text or " got " in text for text in game.texts())
 
-    assert min(aids()) > 1
-    game.go("sonar", "pause", "settings", "no_reminders", "helper", "back", "resume")
-    assert aids() == (0, 1)
+    assert aids()[0] > 1
+    game.go("log")
+    assert aids()[1] > 1
+    game.go("back", "hint", "sonar", "pause", "settings", "no_reminders", "helper", "back", "resume")
+    assert aids() == (0, 0)
     for aid in ("hint", "sonar"):
         game.go(aid)
         assert game.refusal == prompts.NO_REMINDERS
     game.go("log")
-    assert aids()[1] == 2  # once in the ticker, and once in the log
+    assert aids()[1] == 1

@@ -248,7 +248,7 @@ def test_losing_the_focus_hides_the_hand_in_the_next_frame(launch, event, opened
 def test_the_recap_and_the_new_card(launch):
     game = launch(record=TWO)
     game.go("reveal", "hand:4C", "question", "reveal", "hand:3D", "question", "reveal", "hand:8C", "question")
-    assert {"Pass to Frog", "Since Frog’s last turn", "Duck took 1 Turtle from Frog"} <= set(game.texts())
+    assert {"Pass to Frog", "Duck took 1 Turtle from Frog"} <= set(game.texts())
     game.go("reveal")
     (new,) = (item for item in game.picture if getattr(item.art, "text", "") == "NEW")
     assert game.choices["hand:KS"].box.x < new.x < game.choices["hand:KS"].box.right

@@ -10,8 +10,8 @@ from gofish_game.engine import Rules
 from gofish_game.match import sitting
 from gofish_game.match.beats import Kind, Show
 from gofish_game.match.seats import Sharing
-from gofish_game.ui.scenes.table import seats
 from gofish_game.ui.scenes.table.announcer import Announcer
+from gofish_game.ui.scenes.table.crew import Crew
 from tests.tables import played, twin
 
 PLAYERS = "Frog,Duck,cpu:perch,Penguin"
@@ -151,14 +151,16 @@ def show_the_hand_on_turn(monkeypatch):
 
 
 def tilt_a_fan_by_its_cards(monkeypatch):
-    secret, real_view, real_fan = [], sitting.Sitting._view, seats._fan
+    secret, real_view, real_rest = [], sitting.Sitting._view, Crew.rest
     monkeypatch.setattr(sitting.Sitting, "_view", lambda self: secret.append(self._game) or real_view(self))
 
-    def fan(view, seat, *rest):
-        tilt = sum(map(ord, "".join(secret[-1].view(seat).hand))) % 20
-        return {key: item._replace(angle=tilt) for key, item in real_fan(view, seat, *rest).items()}
+    def rest(crew, *arguments, **more):
+        real_rest(crew, *arguments, **more)
+        for seat, sailor in enumerate(crew.sailors):
+            tilt = sum(map(ord, "".join(secret[-1].view(seat).hand))) % 20
+            sailor.strike(sailor.pose._replace(fan_paw_x=-90 - tilt), 0)
 
-    monkeypatch.setattr(seats, "_fan", fan)
+    monkeypatch.setattr(Crew, "rest", rest)
 
 
 def hum_the_hand(monkeypatch):

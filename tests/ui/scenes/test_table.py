@@ -7,10 +7,11 @@ import pytest
 from gofish_game.engine import PRESETS, Ask, Asked, Drew
 from gofish_game.match.beats import Kind, Show
 from gofish_game.ui.art.bubbles import Bubble
-from gofish_game.ui.art.cards import CardBack, CardFront
+from gofish_game.ui.art.cards import CardFront
 from gofish_game.ui.scenes.pause import PauseScene
 from gofish_game.ui.scenes.results import ResultsScene
-from gofish_game.ui.scenes.table import tackle
+from gofish_game.ui.scenes.table.pieces.pond import FloatingCard
+from gofish_game.ui.world.line import FLOAT
 from gofish_game.words import prompts
 from tests.tables import table
 
@@ -117,7 +118,6 @@ def test_with_ask_for_card_the_suit_is_picked_too(launch):
         (["seat:1"], prompts.CARD_FIRST),
         (["hand:3C", "seat:0"], prompts.NOT_YOURSELF),
         (["hand:X1"], prompts.NO_JOKER),
-        (["pond"], prompts.ASK_BEFORE_FISHING),
     ],
 )
 def test_a_press_that_cannot_be_played_says_why(launch, presses, reason):
@@ -144,7 +144,7 @@ def test_left_and_right_keep_to_the_turn_and_wrap_while_up_and_down_reach_the_bu
         return [game.key(key) or game.focus for _ in range(count)]
 
     assert tour(pygame.K_LEFT, 6) == [f"hand:{rank}C" for rank in "T65432"]
-    assert tour(pygame.K_DOWN, 5) == ["hint", "sonar", "pause", "log", "pond"]
+    assert tour(pygame.K_DOWN, 3) == ["hint", "log", "pond"]
     game.key("4")
     assert tour(pygame.K_RIGHT, 2) == ["seat:2", "seat:1"]
 
@@ -159,14 +159,14 @@ def test_escape_goes_back_and_then_pauses(launch):
     assert isinstance(game.scene, PauseScene)
 
 
-def test_a_press_finishes_the_running_animation_and_is_used_up(launch):
+def test_enter_finishes_the_running_animation_and_is_used_up(launch):
     game = launch(record=TWO, speed="normal")
     game.go("hand:3C")
     game.click("question")
     assert isinstance(game.beat.event, Asked)
     game.enter()
     assert type(game.beat.event).__name__ == "Caught"
-    game.click_at(game.where("hand:4C"))
+    game.enter()
     assert game.prompt is Kind.ASK
     assert "question" not in game.choices
 
@@ -241,29 +241,34 @@ def test_a_card_stays_solid_in_the_pond_until_it_is_hooked(launch):
     game.click("question")
     game.until(lambda: type(game.beat.event).__name__ == "Drew", dt=0.02)
     for _ in range(10):
-        assert [item.alpha for item in game.picture if isinstance(item.art, CardBack) and item.y > 200] == [
-            1
-        ] * 38
+        assert [item.alpha for item in game.picture if isinstance(item.art, FloatingCard)] == [1] * 38
         game.tick()
 
 
-def test_the_hand_does_not_open_for_a_card_that_is_still_in_the_pond(launch):
+def test_the_hand_opens_for_a_drawn_card_only_once_that_has_been_shown(launch):
     game = launch(record=table("Frog,cpu:pike", *HANDS[:2], pond="7H"), speed="normal")
     game.go("hand:4C")
     game.enter()
     game.until(lambda: isinstance(game.beat, Show) and isinstance(game.beat.event, Drew), dt=0.02)
-    before = [item for item in game.picture if isinstance(item.art, CardFront)]
-    game.wait(0.35)
-    assert [item for item in game.picture if isinstance(item.art, CardFront)] == before
+
+    def cards(drawn):
+        fronts = (item for item in game.picture if isinstance(item.art, CardFront))
+        return [item for item in fronts if (item.art.rank == "7") == drawn]
+
+    before, shown_for = cards(drawn=False), 0
+    while cards(drawn=False) == before:
+        shown_for += any(item.squeeze == 1 for item in cards(drawn=True))
+        game.tick(0.02)
+    assert shown_for * 0.02 >= 0.25
 
 
 def test_a_line_being_cast_passes_under_the_question(launch):
     game = launch(record=THREE, speed="normal")
     game.go("hand:4C")
     game.enter()
-    game.wait(0.3)
+    game.wait(0.5)
     arts = [item.art for item in game.picture]
-    assert arts.index(tackle.FLOAT) < min(n for n, art in enumerate(arts) if isinstance(art, Bubble))
+    assert arts.index(FLOAT) < min(n for n, art in enumerate(arts) if isinstance(art, Bubble))
 
 
 def test_pause_and_mute_act_during_an_animation_and_stop_the_game(launch):

@@ -8,17 +8,16 @@ from gofish_game.match.seats import ANIMALS
 from gofish_game.words import results as words
 
 from ...art.animals import Head, Mood
-from ...art.basics import badge, icon, shout
+from ...art.basics import icon, shout
 from ...art.bubbles import Plate
 from ...art.cards import PackArt
 from ...geometry import Box, Point
 from ...memo import Memo
 from ...motion.easing import clamp, fall, hump, smooth, spring
 from ...paint.picture import Item
-from ...theme import CREAM, INK, SUN, Theme
+from ...theme import CREAM, INK, Theme
 from ...world import gestures, logs, poses
 from ...world.layers import Layer, Placed, piled
-from ...world.light import Wake
 from ...world.perspective import all_carried, under_way
 from ...world.sailor import Sailor
 from . import times
@@ -95,8 +94,7 @@ class Finisher:
 
     def _counted(self, room: Box, *, still: bool) -> list[Item]:
         counted_at = self._standing.counted_at
-        if not (count := bisect_right(counted_at, self._age)):
-            return _bare_log(room)
+        count = bisect_right(counted_at, self._age)
         log = self._log(self._standing.books[:count], self._pack_art, room)
         riders = list(log.riders)
         for place, rider in enumerate(riders):
@@ -125,13 +123,3 @@ class Finisher:
             tally = Plate(TALLY.w, TALLY.h, words.wins(standing.wins), 25, CREAM, INK)
             notes.append(tally.at(*self._end.tally))
         return notes
-
-
-def _bare_log(room: Box) -> list[Item]:
-    none, thick = badge("0", max(46, round(room.h * 0.64)), SUN), round(room.h * 0.3)
-    w, y = none.w * 2.4, room.bottom - thick / 2 - 6
-    return [
-        Wake(w + 70, thick * 2).at(room.cx, y + thick * 0.3),
-        logs.Timber(w - 10, thick).at(room.cx + 5, y),
-        none.at(room.cx - (w - none.w) / 2, room.bottom - none.h / 2),
-    ]

@@ -1,1 +1,4 @@
-"""The table. `scene` feeds a sitting's beats to the `board`, to show, and to `tasks`, to answer."""
+"""The table. `scene` takes a sitting's beats: the `board` shows them, and `prompts` answer them.
+
+The board is made of `pieces`, which are what is there at rest, and `moments`, a script for each event.
+"""

@@ -1,19 +1,23 @@
 """The table's sound. It is given only the onlooker's view, since the whole room hears it."""
 
+from collections.abc import Callable
+
 from gofish_game.arcade.points import score
 from gofish_game.engine import Caught, LuckyDraw, TurnBegan, View
 from gofish_game.words import table as words
 from gofish_game.words.cast import Cast
 
-from ...context import Context
 from ...motion.script import Script, wait_while
+from ...sound import Speaker
 
 _HIGHEST_CATCH = 6
 
 
 class Announcer:
-    def __init__(self, context: Context, cast: Cast, *, silent: bool = False) -> None:
-        self._context, self._cast, self._silent = context, cast.aloud(), silent
+    def __init__(
+        self, speaker: Speaker, cast: Cast, speed: Callable[[], str], *, silent: bool = False
+    ) -> None:
+        self._speaker, self._cast, self._speed, self._silent = speaker, cast.aloud(), speed, silent
         self._heard: View | None = None
         self._line = ""
 
@@ -26,7 +30,7 @@ class Announcer:
             self._say_line()
 
     def cue(self, name: str) -> None:
-        """A point that the choreography has reached."""
+        """A point that a moment has reached."""
         event = self._heard.history[-1] if self._heard else None
         if name == "catch" and self._heard and isinstance(event, Caught):
             streak = score(self._heard.history, event.seat, self._cast.seats).streak
@@ -40,21 +44,21 @@ class Announcer:
 
     def sound(self, effect: str) -> None:
         if not self._silent:
-            self._context.speaker.play(effect)
+            self._speaker.play(effect)
 
     def say(self, text: str) -> None:
         if not self._silent:
-            self._context.speaker.say(text)
+            self._speaker.say(text)
 
     def finish_line(self) -> Script:
         """At slow and normal speed a spoken moment lasts until its line ends."""
-        return wait_while(lambda: self._unhurried and self._context.speaker.speaking)
+        return wait_while(lambda: self._unhurried and self._speaker.speaking)
 
     @property
     def _unhurried(self) -> bool:
-        return self._context.settings.speed in ("slow", "normal")
+        return self._speed() in ("slow", "normal")
 
     def _say_line(self) -> None:
         line, self._line = self._line, ""
-        if line:
+        if line and self._speed() != "instant":
             self.say(line)

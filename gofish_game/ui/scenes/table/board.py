@@ -1,66 +1,79 @@
 """Shows one view, and travels from one view to the next. Dropping the journey changes nothing."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 
-from gofish_game.engine import Caught, Missed, View
+from gofish_game.engine import Caught, Drew, LuckyDraw, Missed, TurnBegan, View
 from gofish_game.match.beats import Show
-from gofish_game.match.record import Record
-from gofish_game.packs.pack import Pack
 from gofish_game.words.cast import Cast
 
-from ...art.bubbles import Bubble
 from ...art.cards import PackArt
-from ...context import Context
+from ...geometry import Box, Screen
 from ...memo import Memo
-from ...motion.glide import Glide, Pieces
 from ...motion.script import Script, advance
 from ...paint.picture import Picture
-from ..water import pond_life
-from . import rest
-from .hand import Group
+from ...theme import Theme
+from ...world.camera import Camera
+from ...world.effects import Effects
+from ...world.glide import Glide
+from ...world.jetty import jetty
+from ...world.layers import Placed, back_to_front
+from ...world.waters import WATERS, scenery
+from .crew import Crew
 from .layout import Layout, layout
-from .life import Life
-from .rest import Dressing, Staging
-from .stage import Stage
+from .pieces import hand, on_the_water, signs, speech, targets
+from .pieces.hand import Group
+from .pieces.kinds import Piece, Pieces, Sign, Speech
+from .setup import Arrangement, Setup
+from .stage import Lake, Stage
+from .swell import Swell
+
+_AMBIENT_RATE = 15  # slow motion needs no more frames than this, and the rest have nothing to paint
 
 
 class Board:
-    def __init__(self, context: Context, record: Record, pack: Pack, view: View) -> None:
-        self._context, self._record = context, record
-        self.cast, self.pack_art = Cast(record.seats, pack), PackArt.of(pack, record.rules)
-        self.view = view
-        self.dressing = Dressing()
-        self.life = Life()
-        self._talking = False
-        self._glide = Glide()
+    """It is handed one view at a time, so it knows nothing that may not be on screen."""
+
+    def __init__(
+        self, view: View, cast: Cast, *, front: int, water: str, screen: Screen, theme: Theme
+    ) -> None:
+        self.view, self.cast, self.water = view, cast, water
+        self.pack_art = PackArt.of(cast.pack, view.rules)
+        self.arrangement = Arrangement()
+        self._front, self._talking, self._time = front, False, 0.0
+        self._instant = False
         self._stage: Stage | None = None
         self._script: Script | None = None
-        self._staging: Staging | None = None
-        self._table, self._rest, self._alive = Memo(rest.table), Memo(self._compose), Memo(self._enliven)
-        self._groups = Memo(rest.groups)
-
-    @property
-    def staging(self) -> Staging:
-        context, record = self._context, self._record
-        known = self._staging
-        if known is None or known.layout.screen != context.screen or known.theme != context.theme:
-            places = layout(context.screen, len(record.seats), record.front)
-            known = self._staging = Staging(places, self.cast, self.pack_art, context.theme)
-            self.skip()
-        return known
+        self._on_the_water, self._speech = Memo(on_the_water), Memo(speech.pieces)
+        self._groups, self._composed = Memo(hand.groups), Memo(self._compose)
+        self._set_up(screen, theme)
 
     @property
     def layout(self) -> Layout:
-        return self.staging.layout
+        return self.setup.layout
+
+    @property
+    def clock(self) -> float:
+        """For ambient motion. It stays at nothing when motion is reduced."""
+        return int(self._time * _AMBIENT_RATE + 0.25) / _AMBIENT_RATE
 
     @property
     def groups(self) -> tuple[Group, ...]:
-        return self._groups(self.view, self.staging, self.dressing.order)
+        return self._groups(self.view, self.setup, self.arrangement.order)
 
     @property
     def told(self) -> View:
-        """The view as far as the animation has told it."""
+        """The view as far as the moment has told it."""
         return self._stage.was if self._stage and not self._stage.told else self.view
+
+    @property
+    def being_said(self) -> tuple[Box, ...]:
+        """And the open hands: what not even a button may cover."""
+        return self._boxes(self._at_rest(), Speech) + signs.rafts(self.view, self.layout)
+
+    @property
+    def being_read(self) -> tuple[Box, ...]:
+        """The bubbles and signs, which other words must keep off."""
+        return self.being_said + self._boxes(self._at_rest(), Sign)
 
     @property
     def playing(self) -> bool:
@@ -68,79 +81,113 @@ class Board:
 
     @property
     def moving(self) -> bool:
-        return self.playing or self._glide.moving
+        return self.playing or any(part.moving for part in self.lake)
 
-    def show(self, view: View, dressing: Dressing, *, talking: bool) -> None:
+    def fit(self, screen: Screen, theme: Theme, *, instant: bool) -> None:
+        self._instant = instant
+        if screen != self.layout.screen or theme != self.setup.theme:
+            self._set_up(screen, theme)
+
+    def show(self, view: View, arrangement: Arrangement, *, talking: bool) -> None:
         """Rest at this view. If it is another viewer's, nothing of the last one lingers."""
         another_viewer = view.seat != self.view.seat
-        self.view, self.dressing, self._talking = view, dressing, talking
-        self._stage = self._script = None
-        if another_viewer or self._context.instant:
+        self.view, self.arrangement, self._talking = view, arrangement, talking
+        if another_viewer or self._instant:
             self.skip()
+        else:
+            self._rest()
+            self._aim()
 
-    def stage(self, show: Show, dressing: Dressing, cue: Callable[[str], None]) -> Stage:
+    def arrange(self, arrangement: Arrangement) -> None:
+        if arrangement != self.arrangement:
+            self.show(self.view, arrangement, talking=self._talking)
+
+    def stage(self, show: Show, arrangement: Arrangement, cue: Callable[[str], None]) -> Stage:
         """Set the stage for the journey to `show.view`."""
         answering = isinstance(show.event, Caught | Missed)  # the question must be up
-        self.show(show.before, dressing, talking=self._talking or answering)
+        # A line that is out, or a sigh, carries on from the last moment.
+        carrying_on = self._talking and isinstance(show.event, Drew | LuckyDraw | TurnBegan)
+        elsewhere = len(self.view.history) != len(show.before.history)
+        self.show(show.before, arrangement, talking=answering or carrying_on)
+        if elsewhere:
+            self.skip()
         before = self._at_rest()
-        if self._glide.empty:
-            self._glide.jump(before)
-        self.show(show.view, dressing, talking=True)
-        self._stage = Stage(
-            self.staging, (show.before, show.view), (before, self._at_rest()), self._glide, cue
-        )
+        self.view, self._talking = show.view, True
+        self._stage = Stage(self.setup, self.lake, (show.before, show.view), (before, self._at_rest()), cue)
         return self._stage
 
     def play(self, script: Script) -> None:
         self._script = script if advance(script) else None
+        self._aim()
 
     def skip(self) -> None:
-        """Drop any animation, and lay out afresh."""
-        self._stage = self._script = None
-        self._glide.jump({})
-        self.life.calm()
+        """Drop any animation, and be at rest."""
+        crew, glide, swell, effects, camera = self.lake
+        self._rest()
+        glide.jump(self._at_rest())
+        crew.settle()
+        swell.calm()
+        effects.clear()
+        camera.reset()
 
     def update(self, dt: float, pace: float) -> None:
-        self.life.update(0 if self.staging.theme.reduced_motion else dt)
-        self._glide.update(dt * pace)
-        if self._script and not advance(self._script, dt * pace):
+        self._time = 0 if self.setup.theme.reduced_motion else self._time + dt
+        dt *= pace * (self._stage.speed if self._stage else 1)
+        if self._script and not advance(self._script, dt):
             self._script = None
-        if self._stage and self._stage.splashed:
-            self.life.rock(self._stage.splashed)
-            self._stage.splashed = None
+        self._aim()
+        for part in self.lake:
+            part.update(dt)
 
-    def picture(self, thinking: int | None = None, wiggling: frozenset[Hashable] = frozenset()) -> Picture:
-        staging = self.staging
-        target = self._stage.pieces if self._stage else self._at_rest()
-        if self._glide.empty or self._context.instant:
-            self._glide.jump(target)
-        self._glide.aim(target, fades_only=staging.theme.reduced_motion)
-        pieces = self._glide.pieces()
-        table = self._alive(pieces, self.life.clock, self.told, self._talking, thinking, wiggling)
-        if (stage := self._stage) is None:
-            return table
-        if stage.tackle:  # a line must not strike out what is being said
-            table = sorted([*table, *stage.tackle], key=lambda item: isinstance(item.art, Bubble))
-        return [*table, *(actor.item for actor in stage.actors)]
+    def picture(self, also: list[Placed]) -> Picture:
+        """`also` are other things that stand in the same world."""
+        crew, glide, swell, effects, camera = self.lake
+        screen, tray, clock, advised = (
+            self.layout.screen,
+            self.layout.tray,
+            self.clock,
+            self.arrangement.advised,
+        )
+        placed = [
+            *jetty(screen, tray.x + 30, tray.right - 60),
+            *swell.placed(glide.placed(), clock, advised.want[0] if advised else ""),
+            *crew.placed(clock),
+            *(self._stage.placed() if self._stage else ()),
+            *effects.placed(),
+            *camera.placed(screen),
+            *also,
+        ]
+        return scenery(self.water, screen, self.setup.theme, clock) + back_to_front(placed)
 
-    def _enliven(
-        self,
-        pieces: Pieces,
-        clock: float,
-        view: View,
-        talking: bool,
-        thinking: int | None,
-        wiggling: frozenset[Hashable],
-    ) -> Picture:
-        places, pieces = self.layout, dict(pieces)
-        self.life.enliven(pieces, view, places, talking=talking, thinking=thinking, wiggling=wiggling)
-        life = pond_life(places.pond, clock, self.staging.theme)
-        shore = rest.shore(places, self._record.stop or "pond")
-        return [shore, *life, *rest.mat(view, self.staging), *pieces.values()]
+    @staticmethod
+    def _boxes(pieces: Pieces, kind: type[Piece]) -> tuple[Box, ...]:
+        return tuple(placed.item.box for piece, placed in pieces.items() if type(piece) is kind)
+
+    def _set_up(self, screen: Screen, theme: Theme) -> None:
+        places = layout(screen, self.view.players, self._front, rafts=self.view.open_hands is not None)
+        self.setup = Setup(places, self.cast, self.pack_art, theme)
+        crew, still = Crew(self.setup, lanterns=WATERS[self.water].lanterns), theme.reduced_motion
+        self.lake = Lake(crew, Glide(), Swell(), Effects(), Camera())
+        self.lake.effects.still = self.lake.camera.still = still
+        self._time = 0 if still else self._time
+        self.skip()
+
+    def _rest(self) -> None:
+        self._stage = self._script = None
+        self.lake.crew.rest(self.view, self.arrangement, talking=self._talking)
+        self.lake.camera.pull_out()
+
+    def _aim(self) -> None:
+        pieces = self._stage.pieces if self._stage else self._at_rest()
+        self.lake.glide.aim(pieces, fades_only=self.setup.theme.reduced_motion)
 
     def _at_rest(self) -> Pieces:
-        return self._rest(self.view, self.staging, self.dressing, self._talking)
+        return self._composed(self.view, self.setup, self.arrangement, self._talking)
 
-    def _compose(self, view: View, staging: Staging, dressing: Dressing, talking: bool) -> Pieces:
-        under = rest.targets(staging.layout, dressing) | self._table(view, staging, dressing.strip)
-        return under | rest.front(view, staging, dressing, talking=talking)
+    def _compose(self, view: View, setup: Setup, arrangement: Arrangement, talking: bool) -> Pieces:
+        return (
+            self._on_the_water(view, setup, arrangement.reminder)
+            | targets.pieces(setup.layout, arrangement)
+            | hand.pieces(view, setup, arrangement)
+            | (self._speech(view, setup) if talking else {})
+        )

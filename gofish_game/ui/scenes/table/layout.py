@@ -1,120 +1,150 @@
 """Where things stand at the table, for a screen and a number of seats."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
 from functools import lru_cache
+from typing import NamedTuple
 
 from ...geometry import HEIGHT, Box, Point, Screen
+from ...world import rig
+from ...world.mooring import Mooring
 
-PORTRAIT = 136
-_WIDEST = 2160  # on a wider screen the table keeps to the middle
-_SEAT_HEIGHT = 312
-_HEAD_HEIGHT = 172  # the portrait and the name, above a seat's shelf
+KNOB, BIG_KNOB = 88, 116  # the sizes of round buttons
+ABOVE_HAND = 702  # how far down a prompt's own buttons stand
 
+_WIDEST = 2200  # on a wider screen the table keeps to the middle
+_MARGIN = 10
+_FRONT = Mooring(192, 970, 0.88)  # from the table's left
 
-class Side(Enum):
-    FRONT = auto()
-    LEFT = auto()
-    TOP = auto()
-    RIGHT = auto()
-
-
-# Clockwise from the front seat: each place's side, and where it begins.
-_HIGH, _MIDDLE, _LOW = 144, 270, 456
+# Clockwise from the front seat, by the number of seats: the share of the way across, then y and scale.
 _AROUND = {
-    2: ((Side.TOP, 10),),
-    3: ((Side.LEFT, _MIDDLE), (Side.RIGHT, _MIDDLE)),
-    4: ((Side.LEFT, _MIDDLE), (Side.TOP, 10), (Side.RIGHT, _MIDDLE)),
-    5: ((Side.LEFT, _MIDDLE), (Side.TOP, 10), (Side.RIGHT, _HIGH), (Side.RIGHT, _LOW)),
-    6: ((Side.LEFT, _LOW), (Side.LEFT, _HIGH), (Side.TOP, 10), (Side.RIGHT, _HIGH), (Side.RIGHT, _LOW)),
+    2: ((0.68, 462, 1.05),),
+    3: ((0.27, 460, 0.95), (0.77, 530, 1.05)),
+    4: ((0.2, 520, 0.9), (0.51, 410, 0.82), (0.83, 570, 0.95)),
+    5: ((0.125, 535, 0.82), (0.375, 405, 0.78), (0.625, 405, 0.78), (0.875, 610, 0.88)),
+    6: ((0.1, 550, 0.8), (0.3, 425, 0.76), (0.5, 390, 0.74), (0.7, 425, 0.76), (0.9, 650, 0.86)),
 }
+_COLUMN = 410  # how much of the screen's width a boat needs, in its own units
+_WITH_RAFT = (452, 0.8)  # the nearest and largest that a boat can be with a raft in front of its log
+
+# In a boat's own units.
+_LOG = Box(-200, 18, 400, 88)
+_FLOAT = Point(222, 26)
+_BY_THE_HEAD = (Point(-134, -250), Point(-128, -326), Point(-96, -396))
+
+_LOG_HEIGHT = 64  # at the least
+_RAFT = (520.0, 112.0)  # at the most
+_SIGNS = (420.0, 130.0)
 
 
-@dataclass(frozen=True)
-class Place:
-    side: Side
-    box: Box
-    head: Box  # the part with the portrait, name, cards and count of books
-    shelf: Box  # books, and under them the strip of chips
+class Place(NamedTuple):
+    mooring: Mooring
+    log: Box
+    signs: Box  # for more signs than fit by the head
+    raft: Box  # for an open hand
+    float: Point  # where a line that is cast at this boat lands
 
     @property
-    def align(self) -> float:
-        return 1 if self.side is Side.RIGHT else 0
+    def box(self) -> Box:
+        """The sailor and the boat."""
+        return self.mooring.box(rig.OUTLINE)
 
     @property
-    def face(self) -> Point:
-        return self.inward(12 + PORTRAIT / 2, 78)
+    def face(self) -> Box:
+        return self.mooring.box(rig.FACE_BOX)
 
     @property
-    def fan(self) -> Point:
-        return self.inward(148 + (self.head.w - 210) * 0.5, 56)
+    def fan(self) -> Box:
+        return self.mooring.box(rig.HAND_BOX)
 
     @property
-    def tally(self) -> Point:
-        return self.inward(self.head.w - 30, 60)
+    def hull(self) -> Box:
+        return self.mooring.box(rig.HULL_BOX)
 
-    def inward(self, across: float, down: float) -> Point:
-        """Measured from the outer edge, so that seats on the right are mirrored."""
-        return Point(self.head.right - across if self.align else self.head.x + across, self.head.y + down)
+    @property
+    def rod(self) -> Box:
+        return self.mooring.box(rig.ROD_BOX)
+
+    @property
+    def by_the_head(self) -> list[Box]:
+        size = max(50, 74 * self.mooring.scale)
+        return [Box.around(*self.mooring.point(*spot), size, size) for spot in _BY_THE_HEAD]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Layout:
     screen: Screen
     places: tuple[Place, ...]  # by seat
+    rafts: bool  # whether hands are open
     pond: Box
-    middle: Box  # clear of every seat: where bubbles and banners go
-    tray: Box
-    ticker: Box
+    tray: Box  # where the hand stands, on the jetty
+    knobs: tuple[Box, Box, Box]  # top left
     score: Box
-    buttons: Box
+    hint: Box
+    sonar: Box
 
-    def rod(self, seat: int) -> Point:
-        """Where a seat's line begins, and where a line cast at it lands: clear of its name."""
-        place = self.places[seat]
-        return place.inward(PORTRAIT + 4, 208) if place.side is Side.TOP else place.inward(PORTRAIT + 8, 26)
+    @property
+    def sky(self) -> Point:
+        """Where words for everyone would like to be."""
+        return Point(self.screen.box.cx, 60)
 
-    def bubble_box(self, seat: int, w: float, h: float) -> Box:
-        """Near enough for its tail to reach the speaker."""
-        place = self.places[seat]
-        if place.side is Side.TOP:
-            return Box.around(place.face.x + w * 0.2, place.box.bottom + 42 + h / 2, w, h)
-        if place.side is Side.FRONT:
-            return Box(place.box.x + 16, place.box.y - 44 - h, w, h)
-        return Box.around(*place.inward(PORTRAIT + 58 + w / 2, max(64, h / 2)), w, h)
+    @property
+    def spotlight(self) -> Point:
+        """Where a card is held up for all to see."""
+        return Point(self.pond.cx, self.pond.cy - 40)
 
 
-@lru_cache(maxsize=4)
-def layout(screen: Screen, players: int, front: int) -> Layout:
+@lru_cache(maxsize=8)
+def layout(screen: Screen, players: int, front: int, *, rafts: bool) -> Layout:
     table = Box.around(screen.box.cx, HEIGHT / 2, min(screen.width, _WIDEST), HEIGHT)
-    table = table.inset(30 if 1800 < screen.width < _WIDEST else 14, 0)
-    side = max(320, min(table.w * 0.215, 420))
-    ticker = Box(table.x, 14, max(490, min(table.w * 0.31, 620)), 124)
-    score = Box(table.right - 230, 10, 230, 126)
-
-    def place(at: Side, y: float) -> Place:
-        if at is Side.TOP:
-            x = max(ticker.right + 10, table.cx - side * 0.55)
-            head = Box(x, y, side, _HEAD_HEIGHT)
-            limit = table.right - side if (Side.RIGHT, _HIGH) in _AROUND[players] else score.x
-            shelf = Box(head.right + 4, y, min(560, limit - head.right - 8), 178)
-            return Place(at, Box(x, y, shelf.right - x, 180), head, shelf)
-        h = 400 if y == _MIDDLE else _SEAT_HEIGHT
-        box = Box(table.right - side if at is Side.RIGHT else table.x, y, side, h)
-        shelf = Box(box.x + 4, y + _HEAD_HEIGHT + 4, side - 8, h - _HEAD_HEIGHT - 8)
-        return Place(at, box, box._replace(h=_HEAD_HEIGHT), shelf)
-
-    around = [place(Side.FRONT, HEIGHT - _SEAT_HEIGHT), *(place(*each) for each in _AROUND[players])]
-    top = 160 if players == 3 else 196
-    margin = side + 8 if players > 2 else side * 0.6
-    pond = Box.around(table.cx, (top + 780) / 2, min(table.w - 2 * margin, 1340), 780 - top)
+    first, second, third = (Box.around(64 + 102 * place, 62, KNOB, KNOB) for place in range(3))
+    score = Box(screen.width - 250, 12, 230, 112)
+    sky = Box(third.right, 0, score.x - third.right, HEIGHT)
+    around = [_front(table), *(_rival(table, sky, players, spot, rafts) for spot in _AROUND[players])]
+    hint = Box.around(screen.width - 78, 998, BIG_KNOB, BIG_KNOB)
+    left = around[0].log.right + 14
     return Layout(
         screen,
         places=tuple(around[(seat - front) % players] for seat in range(players)),
-        pond=pond,
-        middle=Box(table.x + side + 34, top + 36, table.w - 2 * side - 68, 750 - top),
-        tray=Box(table.x + side + 10, 800, table.w - side - 240, 280),
-        ticker=ticker,
+        rafts=rafts,
+        pond=Box(left + 20, 510, table.right - left - 290, 280),
+        tray=Box(left, 802, min(table.right - 60, hint.x - 16) - left, 276),
+        knobs=(first, second, third),
         score=score,
-        buttons=Box(table.right - 212, 782, 212, 284),
+        hint=hint,
+        sonar=Box.around(hint.cx, hint.y - 16 - KNOB / 2, KNOB, KNOB),
     )
+
+
+def _front(table: Box) -> Place:
+    mooring = _FRONT.moved(table.x, 0)
+    beside = Box(mooring.x + 120, 660, 290, _RAFT[1])
+    return Place(mooring, mooring.box(_LOG), beside, beside, Point(mooring.x + 215, 806))
+
+
+def _rival(table: Box, sky: Box, players: int, spot: tuple[float, float, float], rafts: bool) -> Place:
+    (across, y, scale), column = spot, table.w / (players - 1)
+    if rafts and players > 2:
+        y, scale = min(y, _WITH_RAFT[0]), min(scale, _WITH_RAFT[1])
+    scale = round(min(scale, column / _COLUMN), 2)
+    mooring = Mooring(round(table.x + table.w * across), y, scale, 1 if across <= 0.5 else -1)
+    log = mooring.box(_LOG)
+    log = log._replace(h=max(log.h, _LOG_HEIGHT))
+    w = min(column - 2 * _MARGIN, _RAFT[0])
+    raft = Box(mooring.x - w / 2, log.bottom + 4, w, _RAFT[1]).kept_in(table.inset(_MARGIN))
+    if players == 2:  # there is room beside the boat
+        raft = Box(log.x - 70 - w, y - _RAFT[1], w, _RAFT[1] * 1.4)
+    return Place(mooring, log, _signs(table, sky, mooring, column), raft, mooring.point(*_FLOAT))
+
+
+def _signs(table: Box, sky: Box, mooring: Mooring, column: float) -> Box:
+    """Behind the head where the seats are few, and above it where they are many."""
+    face, fan, (w, h) = mooring.box(rig.FACE_BOX), mooring.box(rig.HAND_BOX), _SIGNS
+    if column > _COLUMN * 1.5:
+        w = min(w, (face.x - table.x if mooring.facing > 0 else table.right - face.right) - 3 * _MARGIN)
+        x = face.x - w - 2 * _MARGIN if mooring.facing > 0 else face.right + 2 * _MARGIN
+        return Box(x, fan.y - h - 4, w, h)
+    w, bottom = min(w, column - 2 * _MARGIN), mooring.box(rig.OUTLINE).y
+    left, right, top = mooring.x - w / 2, mooring.x + w / 2, max(_MARGIN, bottom - h)
+    if top < KNOB + 40:  # level with the corners
+        left, right = max(left, sky.x + _MARGIN), min(right, sky.right - _MARGIN)
+    return Box(left, top, right - left, bottom - top)

@@ -4,33 +4,49 @@ from collections.abc import Callable
 
 from gofish_game.match.beats import Beat, End, Prompt, Show, Think
 
-from ...input.choice import Offer
-from ...input.inputs import Input
+from ...art.bubbles import Bubble, bubble
+from ...geometry import Box
+from ...input.choice import Choice, Offer
+from ...input.inputs import Input, Key, Phase, Pointer, Press
 from ...memo import Memo
 from ...motion.script import advance
 from ...paint.picture import Picture
 from ...scene import Scene
-from . import controls, cursor, hud, moments
+from ...theme import SMALLEST_TEXT
+from ...world.jetty import JETTY_TOP
+from ...world.toys import Toys
+from . import controls, cursor, moments, score
+from .moments.pauses import pause
+from .prompts import Prompter, prompter_for
+from .room import Room, best_room, spot
 from .table import Table
-from .tasks import Task, task_for
 
-_HOLD = 0.4  # holding a press this long runs on to the next choice
+_HOLD = 0.4  # holding Enter this long runs on to the next choice
 _RUNNING_ON = 10
+_RING = 8  # how far the focus reaches past a button
+_SMALL_CAPTION = 640
 _IDLE = 8  # seconds before the voice says what to do
 
 
 class TableScene(Scene):
     def __init__(self, table: Table, finish: Callable[[], None]) -> None:
         super().__init__(table.context)
-        self.table, self._finish = table, finish
+        self.table, self._finish, self.water = table, finish, table.board.water
         self._beat: Beat | None = None
-        self._task: Task = task_for(table, table.sitting.beat)
+        self._prompter: Prompter = prompter_for(table, table.sitting.beat)
         self._begun = self._reminded = False
-        self._ticker, self._scoreboard = Memo(hud.ticker), Memo(hud.scoreboard)
+        self._toys = Toys(self.sound)
+        self._caption: Picture = []
+        self._score, self._controls = Memo(score.picture), Memo(self._list_controls)
 
     @property
     def busy(self) -> bool:
-        return self.table.board.moving or not isinstance(self._beat, Prompt)
+        moving = self.table.board.moving or self._prompter.moving or self._toys.moving
+        return moving or not isinstance(self._beat, Prompt)
+
+    @property
+    def tense(self) -> bool:
+        return bool(self.table.board.lake.crew.spotlight)
 
     def enter(self) -> None:
         self._follow()
@@ -40,49 +56,76 @@ class TableScene(Scene):
             self._follow()
 
     def offer(self) -> Offer:
-        offer = self._task.offer()
-        return offer._replace(choices=[*offer.choices, *controls.choices(self.table, self._task)])
+        offer, table = self._prompter.offer(), self.table
+        state = (table.board.layout, self.context.settings, table.hurrying, table.wanted_help)
+        return offer._replace(choices=[*offer.choices, *self._controls(self._prompter, state)])
 
     def handle(self, input: Input) -> None:
         self._reminded = False
         self._follow()
+        self._play_with_the_water(input)
         super().handle(input)
         if self.context.stack.top is self:
             self._run_on()
 
     def back(self) -> None:
-        if not self._task.back():
+        if not self._prompter.back():
             controls.pause(self.table)
 
     def update(self, dt: float) -> None:
-        pace = self.context.pace * (_RUNNING_ON if self.controller.held > _HOLD else 1)
         table = self.table
+        pace = self.context.pace * (_RUNNING_ON if table.hurrying or self.controller.held > _HOLD else 1)
         table.board.update(dt, 1 if isinstance(self._beat, Prompt) else pace)
+        self._prompter.update(dt)
+        self._toys.update(dt)
+        table.sitting.ponder()
         if table.pause and not advance(table.pause, dt * pace):
             table.pause = None
         if table.coaching:
             table.sitting.mark_assisted()
         if self.controller.idle > _IDLE and isinstance(self._beat, Prompt) and not self._reminded:
             self._reminded = True
-            table.advise(self._task.instruction(aloud=True))
+            table.advise(self._prompter.instruction(aloud=True))
         self._run_on()
         if not self._begun:  # only now, since a prompt that lies under another screen must keep quiet
             self._begun = True
-            self._task.begin()
+            self._prompter.begin()
+
+    def refresh(self) -> None:
+        table, board, prompter = self.table, self.table.board, self._prompter
+        board.fit(self.screen, self.theme, instant=self.context.instant)
+        prompter.update(0)
+        super().refresh()
+        if isinstance(self._beat, Prompt):
+            board.arrange(cursor.with_focus(prompter.arranged(table.arrangement()), board, self.controller))
+        if self.theme.reduced_motion:
+            self._toys.put_away()
+        self._caption = []
+        if words := prompter.caption():
+            self._place_caption(words)
 
     def picture(self) -> Picture:
-        table, task = self.table, self._task
-        board = table.board
-        if task.covers:
-            return task.picture() + self.buttons()
-        if isinstance(self._beat, Prompt):
-            board.dressing = cursor.dressed(table.dressing(board.view), board, self.controller, task.picked)
+        board, prompter = self.table.board, self._prompter
+        if prompter.covers:
+            return prompter.picture() + self.buttons()
         return [
             *self._table_picture(),
-            *task.picture(),
+            *prompter.picture(),
+            *self._caption,
             *self.buttons(),
-            *cursor.marks(board, self.controller, task.pointed_at()),
+            *cursor.in_front(board, self.controller, prompter.pointed_at()),
         ]
+
+    def room_for_notice(self, w: float, h: float) -> Box | None:
+        if self._prompter.covers or self.controller.refusal:
+            return None
+        room = self._room(spot(self.table.board.layout.pond.centre), w, h, self.table.board.being_read)
+        return room.box if room.found else None
+
+    def room_beside(self, near: Box, w: float, h: float) -> Box:
+        board = self.table.board
+        room = self._room(near, w, h, board.being_read)
+        return (room if room.found else self._room(spot(near.centre), w, h, board.being_said)).box
 
     def sound(self, effect: str) -> None:
         # While a hidden hand is up, even a click could tell the room something about it.
@@ -93,14 +136,41 @@ class TableScene(Scene):
         if isinstance(self._beat, Prompt):
             self.table.advise(text)
 
+    def _list_controls(self, prompter: Prompter, state: object) -> list[Choice]:
+        return controls.choices(self.table, prompter)
+
+    def _place_caption(self, words: Bubble) -> None:
+        """At the most crowded table it is small, and goes without its picture."""
+        board = self.table.board
+        for art in (words, bubble(words.text, self.theme, _SMALL_CAPTION, SMALLEST_TEXT, fill=words.fill)):
+            if (room := self._room(spot(board.layout.sky), art.w, art.h, board.being_read)).found:
+                self._caption = [art.over(room.box)]
+                return
+
+    def _room(self, near: Box, w: float, h: float, words: tuple[Box, ...]) -> Room:
+        """Clear of these words, the buttons and the caption."""
+        buttons = (choice.box.inset(-_RING) for choice in self.controller.offer.choices if choice.look)
+        return best_room(
+            self.table.board.layout, w, h, near, (*words, *buttons, *(item.box for item in self._caption))
+        )
+
     def _table_picture(self) -> Picture:
         board = self.table.board
-        return [
-            *board.picture(self._beat.seat if isinstance(self._beat, Think) else None, self._task.wiggling()),
-            *cursor.rings(board, self.controller),
-            *self._ticker(board.told, board.staging, self.table.reminders),
-            *self._scoreboard(board.told, board.staging),
-        ]
+        also = self._toys.placed(board.clock) + cursor.on_the_water(self.controller)
+        return board.picture(also) + self._score(board.told, board.setup)
+
+    def _play_with_the_water(self, input: Input) -> None:
+        """Any press that does nothing else."""
+        board = self.table.board
+        if isinstance(input, Pointer) and input.phase is Phase.DOWN:
+            at, choice = input.at, self.controller.under(input.at)
+        elif input == Press(Key.CONFIRM) and self.controller.focus == cursor.POND:
+            at, choice = board.layout.pond.centre, self.controller.find(cursor.POND)
+        else:
+            return
+        on_the_jetty = board.layout.tray.holds(at) and (choice or at.y > JETTY_TOP)
+        if not (self._prompter.covers or on_the_jetty or (choice and (choice.look or callable(choice.act)))):
+            self._toys.tap(at, board.lake.crew.sailors, board.lake.effects)
 
     def _run_on(self) -> None:
         """Pass every beat that is over, but let only one computer choose in a frame."""
@@ -120,14 +190,14 @@ class TableScene(Scene):
         table, board, beat = self.table, self.table.board, self.table.sitting.beat
         if beat is self._beat:
             return
-        started, old = self._beat is not None, self._task
-        self._beat, self._task = beat, task_for(table, beat)
-        if isinstance(beat, Show) and not self.context.instant:
-            board.play(moments.show(board, table.announcer, beat, table.dressing(beat.view)))
+        started, old, instant = self._beat is not None, self._prompter, self.context.instant
+        board.fit(self.screen, self.theme, instant=instant)
+        self._beat, self._prompter, self._begun = beat, prompter_for(table, beat), False
+        if isinstance(beat, Show) and not instant:
+            moments.show(board, table.announcer, beat, table.arrangement())
         else:
-            board.show(beat.view, table.dressing(beat.view), talking=self._task.talking)
-        pause = moments.pause(beat, table.announcer, table.cast, instant=self.context.instant)
-        table.pause = pause if advance(pause) else None
-        if started and self._task.covers and not old.covers:
+            board.show(beat.view, table.arrangement(), talking=self._prompter.talking)
+        waiting = pause(beat, table.announcer, table.cast, instant=instant)
+        table.pause = waiting if advance(waiting) else None
+        if started and self._prompter.covers and not old.covers:
             self.context.stack.wash(self._table_picture())
-        self._begun = False

@@ -1,148 +1,151 @@
-"""What a choreography works with: the table before and after, and actors that travel between the two."""
+"""What a moment works with: the table before and after, the crew, and what flies between them."""
 
-from collections.abc import Callable, Hashable, Iterable
-from random import Random
+from collections.abc import Callable
+from typing import NamedTuple
 
 from gofish_game.engine import Card, View
 
-from ...art.cards import CardBack, card_back
+from ...art.cards import card_back
 from ...geometry import Point
-from ...motion.easing import Ease, between, hump, linear, smooth
-from ...motion.glide import Glide, Pieces
-from ...motion.script import Script, together, tween
-from ...paint.picture import Art, Item, Picture
-from .rest import Staging
-from .seats import FAN
+from ...motion.script import Script, together
+from ...paint.picture import Item
+from ...world.camera import Camera
+from ...world.effects import Effects
+from ...world.glide import Glide
+from ...world.layers import Layer, Placed
+from ...world.sailor import Sailor
+from .crew import Crew
+from .flyer import Flyer
+from .pieces.kinds import GroupCount, HandCard, Piece, Pieces, PondCard, Speech
+from .setup import Setup
+from .swell import Swell
+
+TAKES = 3  # ways in which a moment can go
+
+_BACK = card_back(132)
+_IN_A_FAN = 54  # how wide a card is there, in the boat's own units
+_LYING = 0.6  # how wide a floating card is, beside its rings
 
 
-class Actor:
-    def __init__(self, item: Item, *, fades_only: bool) -> None:
-        self.item = item
-        self._fades_only = fades_only
+class Lake(NamedTuple):
+    """All at the table that moves by itself once it is set going."""
 
-    def go(self, to: Item, seconds: float, arc: float = 0, ease: Ease = smooth) -> Script:
-        """Travel to the pose of `to`, keeping its own art. With reduced motion, fade across."""
-        start = self.item
-
-        def fly(t: float) -> None:
-            art, squeeze = self.item.art, self.item.squeeze  # a flip may be changing these meanwhile
-            self.item = (
-                between(start, to.showing(art), t).moved(0, -arc * 4 * t * (1 - t))._replace(squeeze=squeeze)
-            )
-
-        def fade(t: float) -> None:
-            there = (start if t < 0.5 else to).showing(self.item.art)
-            self.item = there._replace(alpha=there.alpha * (1 - hump(t)))
-
-        return tween(seconds, fade, linear) if self._fades_only else tween(seconds, fly, ease)
-
-    def flip(self, art: Art, seconds: float = 0.3) -> Script:
-        def turn(t: float) -> None:
-            item = self.item.showing(art) if t >= 0.5 else self.item
-            self.item = item if self._fades_only else item._replace(squeeze=max(0.04, abs(1 - 2 * t)))
-
-        return tween(seconds, turn, linear)
+    crew: Crew
+    glide: Glide[Piece]
+    swell: Swell
+    effects: Effects
+    camera: Camera
 
 
 class Stage:
-    """The table underneath is already the one after; `hold` keeps a piece as it was until its time comes."""
+    """Every piece stays as it was until the moment changes it, so nothing gives an outcome away early."""
 
     def __init__(
         self,
-        staging: Staging,
+        setup: Setup,
+        lake: Lake,
         views: tuple[View, View],
         tables: tuple[Pieces, Pieces],
-        glide: Glide,
         cue: Callable[[str], None],
     ) -> None:
-        self.staging, self.layout, self.pack_art = staging, staging.layout, staging.pack_art
+        self.layout, self.pack_art, self.calm = setup.layout, setup.pack_art, setup.theme.reduced_motion
+        self.crew, self._glide, self._swell, self.effects, self.camera = lake
         self.was, self.view = views
         self.before, self.after = tables
         self.cue = cue
-        self.calm = staging.theme.reduced_motion
-        self.rng = Random(len(self.view.history))  # for decoration: it knows nothing of the cards
-        self.actors: list[Actor] = []
-        self.tackle: Picture = []  # a line, under the actors
-        self.told = True  # False while the outcome is kept from the ticker, the score and the animals' faces
-        self.splashed: Point | None = None
-        self.pieces = self.after
-        self._glide = glide
-        self._held: set[Hashable] = set()
-        self._withheld: tuple[Hashable, ...] = ()
+        self.pieces = {piece: placed for piece, placed in self.before.items() if self._stays(piece)}
+        self.told = False  # whether the score may know how it went
+        self.speed = 1.0  # of time itself
+        self._flyers: list[Flyer] = []
+        self._flown = 0
 
-    def keys(self, *kinds: str) -> list[tuple[Hashable, ...]]:
-        """Every piece of these kinds, before or after."""
-        return [key for key in self.before | self.after if isinstance(key, tuple) and key[0] in kinds]
+    def sailor(self, seat: int) -> Sailor:
+        return self.crew.sailors[seat]
 
-    def hand(self) -> list[tuple[Hashable, ...]]:
-        """The pieces of the viewer's hand. Were it to open for a card early, it would give that card away."""
-        return [key for key in self.keys("hand") if key in self.before and key in self.after] + self.keys(
-            "held"
-        )
+    def take_of(self, *kinds: type) -> int:
+        """Which way a moment goes this time. It goes round, counting only what everyone has seen."""
+        return sum(isinstance(event, kinds) for event in self.was.history) % TAKES
 
-    def withhold(self, *keys: Hashable) -> None:
-        """Let nothing give the outcome away before `tell`."""
-        self.told, self._withheld = False, (*keys, *self.keys("chip", "corner"))
-        self.hold(*self._withheld)
+    def change(self, *which: Piece | type[Piece], at_once: bool = False) -> None:
+        """These pieces, or all of these kinds, become what they will be.
 
-    def tell(self, cue: str) -> None:
-        self.told = True
-        self.release(*self._withheld)
-        self.cue(cue)
-
-    def hold(self, *keys: Hashable) -> None:
-        self._held.update(keys)
-        self._lay()
-
-    def release(self, *keys: Hashable, at_once: bool = False) -> None:
-        """`at_once` is for a piece whose arrival an actor has just shown."""
-        self._held.difference_update(keys)
-        self._lay()
+        `at_once` is for a piece whose coming or going a flyer shows.
+        """
+        changing = [piece for piece in self.before | self.after if piece in which or type(piece) in which]
+        self.pieces = {piece: placed for piece, placed in self.pieces.items() if piece not in changing}
+        self.pieces |= {piece: self.after[piece] for piece in changing if piece in self.after}
         if at_once:
             self._glide.aim(self.pieces, fades_only=self.calm)
-            self._glide.settle(keys)
+            self._glide.settle(changing)
 
-    def add(self, item: Item) -> Actor:
-        self.actors.append(Actor(item, fades_only=self.calm))
-        return self.actors[-1]
+    def tell(self, cue: str) -> None:
+        """The outcome is out."""
+        self.told = True
+        self.change(Speech)
+        self.cue(cue)
 
-    def remove(self, actor: Actor) -> None:
-        self.actors.remove(actor)
+    def finish(self) -> None:
+        self.pieces, self.told, self.speed = self.after, True, 1
+        for seat, held in enumerate(self.view.hand_sizes):
+            self.sailor(seat).cards = held
 
-    def lift(self, key: Hashable) -> Actor:
-        """An actor in place of a piece that is leaving."""
-        self.release(key, at_once=True)
-        return self.add(self.before[key])
+    def splash(self, at: Point, size: float = 1, sound: str = "splash") -> None:
+        self.cue(sound)
+        self.effects.splash(at, size)
+        if not self.calm:
+            self._swell.splash(at)
 
-    def pond_card(self, depth: int = 0) -> Hashable:
-        return ("pond", self.was.pond - 1 - depth)
+    # Flyers
 
-    def take(self, seat: int, card: Card) -> Actor:
+    def fly(self, item: Item) -> Flyer:
+        """Each is in front of those that flew before it."""
+        self._flown += 1
+        self._flyers.append(Flyer(item, self._flown, fades_only=self.calm))
+        return self._flyers[-1]
+
+    def remove(self, flyer: Flyer) -> None:
+        self._flyers.remove(flyer)
+
+    def placed(self) -> list[Placed]:
+        return [Placed(Layer.AIR, flyer.depth, flyer.item) for flyer in self._flyers]
+
+    def pond_card(self, depth: int = 0) -> PondCard:
+        return PondCard(self.was.pond - 1 - depth)
+
+    def hook(self, depth: int = 0) -> Flyer:
+        """A card leaving the pond."""
+        piece = self.pond_card(depth)
+        self.change(piece, at_once=True)
+        lying = self.before[piece].item
+        return self.fly(_BACK.at(lying.x, lying.y, scale=lying.art.w * _LYING / _BACK.w))
+
+    def take(self, seat: int, card: Card) -> Flyer:
         """A card leaving a hand. From a hidden one it starts mid-fan, whatever its place."""
-        if ("hand", card) in self.before:
-            return self.lift(("hand", card))
-        return self.add(card_back(140).at(*self.layout.places[seat].fan, scale=0.4))
+        self.sailor(seat).cards -= 1
+        if (piece := HandCard(card)) in self.before:
+            self.change(piece, GroupCount, at_once=True)
+            return self.fly(self.before[piece].item)
+        return self.fly(self._in_the_fan(seat))
 
-    def berths(self, seat: int, cards: Iterable[Card | None]) -> list[Hashable]:
-        """Where cards that join a hand will lie. Each is held back until `land`."""
-        first = self.was.hand_sizes[seat]
-        keys = [
-            ("hand", card) if seat == self.view.seat else ("fan", seat, min(first + place, FAN - 1))
-            for place, card in enumerate(cards)
-        ]
-        self.hold(*(key for key in keys if key not in self.before), ("count", seat))
-        return list(keys)
+    def home_of(self, seat: int, card: Card | None) -> Item:
+        """Where a card that joins a hand will be."""
+        return self.after[HandCard(card)].item if card and seat == self.view.seat else self._in_the_fan(seat)
 
-    def land(self, actor: Actor, key: Hashable, seconds: float, arc: float = 90) -> Script:
-        """Fly to a piece's place, turning over if it lies the other way up, and become it."""
-        to = self.after[key]
-        turns = isinstance(actor.item.art, CardBack) != isinstance(to.art, CardBack)
-        yield from together(actor.go(to, seconds, arc), *([actor.flip(to.art, seconds)] if turns else []))
-        self.remove(actor)
-        self.release(key, at_once=True)
+    def deliver(self, flyer: Flyer, seat: int, card: Card | None, seconds: float, arc: float = 90) -> Script:
+        """Into a hand, which makes room only now: any sooner would give the card away."""
+        home, seen = self.home_of(seat, card), card is not None and seat == self.view.seat
+        if seen:
+            self.change(*(piece for piece in self.pieces if isinstance(piece, HandCard)))
+        yield from together(flyer.go(home, seconds, arc), flyer.turn_to(home.art, seconds))
+        self.remove(flyer)
+        self.sailor(seat).cards += 1
+        if card and seen:
+            self.change(HandCard(card), at_once=True)
 
-    def _lay(self) -> None:
-        kept = {key: self.before[key] for key in self._held if key in self.before}
-        shown = {key: item for key, item in self.after.items() if key not in self._held or key in kept}
-        leaving = {key: item for key, item in kept.items() if key not in shown}
-        self.pieces = leaving | shown | kept  # what is leaving lies under any banner
+    def _in_the_fan(self, seat: int) -> Item:
+        sailor = self.sailor(seat)
+        return _BACK.at(*sailor.fan, scale=_IN_A_FAN * sailor.mooring.scale / _BACK.w)
+
+    def _stays(self, piece: Piece) -> bool:
+        """What was said of the last event goes, unless it is the question that is being answered."""
+        return not isinstance(piece, Speech) or self.before[piece] == self.after.get(piece)

@@ -1,28 +1,38 @@
 """One game at the table: its sitting, its board, and what the players have arranged for themselves."""
 
 from gofish_game.engine import View
-from gofish_game.match.beats import Answer, Prompt
+from gofish_game.match.beats import Answer, Prompt, Think, Tip
 from gofish_game.match.hand_order import HandOrder
 from gofish_game.match.sitting import Sitting
 from gofish_game.packs.pack import Pack
+from gofish_game.words.cast import Cast
 
 from ...context import Context
 from ...motion.script import Script
 from .announcer import Announcer
 from .board import Board
-from .hand import Group
-from .rest import Dressing
-from .strips import Strip
+from .pieces.hand import Group
+from .setup import Arrangement, Reminder
 
 
 class Table:
     def __init__(self, context: Context, sitting: Sitting, pack: Pack, *, silent: bool = False) -> None:
+        record = sitting.record
         self.context, self.sitting, self.pack = context, sitting, pack
-        self.board = Board(context, sitting.record, pack, sitting.beat.view)
-        self.cast = self.board.cast
-        self.announcer = Announcer(context, self.cast, silent=silent)
+        self.cast = Cast(record.seats, pack)
+        self.board = Board(
+            sitting.beat.view,
+            self.cast,
+            front=record.front,
+            water=record.played_on,
+            screen=context.screen,
+            theme=context.theme,
+        )
+        self.announcer = Announcer(context.speaker, self.cast, self._speed, silent=silent)
         self.pause: Script | None = None  # a wait that moves nothing, so a resize need not drop it
-        self.orders: dict[int | None, HandOrder] = {}
+        self.hurrying = False  # until there is something to press or to read
+        self.wanted_help = False
+        self._orders: dict[int | None, HandOrder] = {}
 
     @property
     def reminders(self) -> bool:
@@ -44,17 +54,24 @@ class Table:
 
     def answer(self, choice: Answer = None) -> None:
         self.sitting.answer(choice)
+        self.hurrying &= not isinstance(self.sitting.beat, Prompt | Tip)
 
     def skip(self) -> None:
         self.pause = None
         self.board.skip()
         self.context.speaker.hush()
 
+    def hurry(self) -> None:
+        if isinstance(self.sitting.beat, Tip):
+            self.skip()
+        else:
+            self.hurrying = True
+            self.context.speaker.hush()
+
     def reorder(self, order: HandOrder) -> None:
-        self.orders[self.board.view.seat] = order
-        if self.board.playing:
-            self.board.skip()  # its cards were flying to the old places
-        self.board.dressing = self.board.dressing._replace(order=order)
+        """Any moment under way is dropped, since its cards were flying to the old places."""
+        self._orders[self.board.view.seat] = order
+        self.board.arrange(self.board.arrangement._replace(order=order))
 
     def above(self, group: Group) -> float:
         """How far across a group's question or menu stands.
@@ -68,12 +85,18 @@ class Table:
         if self.cast.you is not None:
             self.announcer.say(text)
 
-    def dressing(self, view: View) -> Dressing:
-        strip = Strip.SONAR if self.context.settings.sonar else Strip.ASKS
-        new = beat.new if isinstance(beat := self.sitting.beat, Prompt) else frozenset()
-        return Dressing(self._order_of(view), strip if self.reminders else Strip.NOTHING, new=new)
+    def arrangement(self) -> Arrangement:
+        """For the sitting's beat, before any choice is made."""
+        beat, reminder = self.sitting.beat, Reminder.SONAR if self.context.settings.sonar else Reminder.ASKS
+        return Arrangement(
+            self._order_of(beat.view),
+            reminder if self.reminders else Reminder.NOTHING,
+            new=beat.new if isinstance(beat, Prompt) else frozenset(),
+            thinking=beat.seat if isinstance(beat, Think) else None,
+        )
+
+    def _speed(self) -> str:
+        return "instant" if self.hurrying else self.context.settings.speed
 
     def _order_of(self, view: View) -> HandOrder:
-        if view.seat not in self.orders:
-            self.orders[view.seat] = HandOrder.scattered() if self.pack.practise else HandOrder()
-        return self.orders[view.seat]
+        return self._orders.get(view.seat) or (HandOrder.scattered() if self.pack.practise else HandOrder())

@@ -1,0 +1,126 @@
+"""The sailors at the table, the line that one of them has out, and the light on them."""
+
+from typing import NamedTuple
+
+from gofish_game.engine import Asked, Missed, View
+from gofish_game.words import table as words
+
+from ...art.animals import Mood
+from ...art.basics import veil
+from ...geometry import Point
+from ...theme import INK
+from ...world import poses, rig
+from ...world.layers import Layer, Placed, piled
+from ...world.line import FLOAT, line
+from ...world.poses import Pose
+from ...world.sailor import Sailor
+from .setup import Arrangement, Setup
+
+SLACK = 46  # how far a line at rest sags
+
+_DUSK, _DUSK_SECONDS, _DUSK_STEPS = 0.55, 0.3, 4
+_FLOAT_DEPTH = 120  # it rides in front of the log that it lands by
+
+
+class Line(NamedTuple):
+    seat: int
+    end: Point
+    sag: float = SLACK
+    float: bool = True  # or else something else is on its end
+
+
+class Crew:
+    def __init__(self, setup: Setup, *, lanterns: bool) -> None:
+        self._setup, cast = setup, setup.cast
+        self.sailors = [
+            Sailor(seat, place.mooring, words.plate(cast, number))
+            for number, (seat, place) in enumerate(zip(cast.seats, setup.layout.places, strict=True))
+        ]
+        for sailor in self.sailors:
+            sailor.lantern = lanterns
+        self.line: Line | None = None
+        self.spotlight: tuple[int, ...] = ()  # the seats that the light has narrowed on
+        self._dusk = 0.0
+        self._watched = setup.layout.pond.centre
+
+    @property
+    def moving(self) -> bool:
+        return any(sailor.moving for sailor in self.sailors) or self._dusk != bool(self.spotlight)
+
+    def fishing(self, seat: int, at: Point) -> Pose:
+        """How a sailor holds a line that lies there."""
+        return poses.FISHING_BACK if self.is_behind(seat, at) else poses.FISHING
+
+    def is_behind(self, seat: int, at: Point) -> bool:
+        mooring = self.sailors[seat].mooring
+        return (at.x - mooring.x) * mooring.facing < 0
+
+    def rest(self, view: View, arrangement: Arrangement, *, talking: bool) -> None:
+        """Ease into what this view shows. With `talking`, an ask that is under way is still held."""
+        places = self._setup.layout.places
+        acts = dict.fromkeys(_out(view), (poses.SLUMP, Mood.IDLE))
+        if view.turn is not None:
+            acts[view.turn] = (poses.READY, Mood.IDLE)
+        if arrangement.advised:
+            acts[arrangement.advised.target] = (poses.WAVE, Mood.IDLE)
+        if arrangement.aimed is not None:
+            acts[arrangement.aimed] = (poses.WAVE, Mood.GRIN)
+        if arrangement.thinking is not None:
+            acts[arrangement.thinking] = (poses.THINK, Mood.THINK)
+        acts |= dict.fromkeys(arrangement.looking_away, (poses.COVER_EYES, Mood.GRIN))
+        self.line = None
+        if talking and view.history and isinstance(ask := view.history[-1], Asked | Missed):
+            self.line = Line(ask.seat, places[ask.target].float)
+            acts[ask.seat] = (self.fishing(ask.seat, self.line.end), Mood.IDLE)
+            acts[ask.target] = (
+                (poses.THINK, Mood.THINK) if isinstance(ask, Asked) else (poses.REST, Mood.GRIN)
+            )
+        else:
+            self.spotlight = ()
+        watched = view.turn if arrangement.aimed is None else arrangement.aimed
+        self._watched = self._setup.layout.pond.centre if watched is None else places[watched].face.centre
+        for seat, sailor in enumerate(self.sailors):
+            pose, sailor.mood = acts.get(seat, (poses.REST, Mood.IDLE))
+            sailor.strike(pose)
+            sailor.mooring, sailor.lit = places[seat].mooring, seat == view.turn
+            sailor.rod = seat not in arrangement.looking_away
+            sailor.cards = view.hand_sizes[seat] if sailor.rod else 0
+        self._watch()
+
+    def settle(self) -> None:
+        """Be at once where everything was going."""
+        self._dusk = bool(self.spotlight)
+        for sailor in self.sailors:
+            sailor.update(0, still=True)
+
+    def update(self, dt: float) -> None:
+        self._dusk = max(0, min(self._dusk + (dt if self.spotlight else -dt) / _DUSK_SECONDS, 1))
+        for sailor in self.sailors:
+            sailor.update(dt, still=self._setup.theme.reduced_motion)
+        self._watch()
+
+    def placed(self, clock: float) -> list[Placed]:
+        theme, screen = self._setup.theme, self._setup.layout.screen
+        found: list[Placed] = []
+        for seat, sailor in enumerate(self.sailors):
+            found += sailor.placed(clock, theme, Layer.SPOTLIGHT if seat in self.spotlight else Layer.AFLOAT)
+        if dusk := round(self._dusk * _DUSK_STEPS) / _DUSK_STEPS:
+            found += piled(Layer.DUSK, 0, veil(screen.whole, screen.scale, INK, _DUSK * dusk))
+        if out := self.line:
+            behind, among = (Layer.SPOTLIGHT,) * 2 if self.spotlight else (Layer.LINE, Layer.AFLOAT)
+            found += piled(behind, 0, line(self.sailors[out.seat].tip, out.end, out.sag))
+            if out.float:
+                found.append(Placed(among, out.end.y + _FLOAT_DEPTH, FLOAT.at(*out.end)))
+        return found
+
+    def _watch(self) -> None:
+        """Every eye follows the float, or else is on whoever is choosing, who looks at the pond."""
+        for sailor in self.sailors:
+            watched = self.line.end if self.line else self._watched
+            own = sailor.mooring.box(rig.FACE_BOX).holds(watched)
+            sailor.watching = self._setup.layout.pond.centre if own else watched
+
+
+def _out(view: View) -> list[int]:
+    over = view.turn is None
+    return [] if view.pond or over else [seat for seat, held in enumerate(view.hand_sizes) if not held]

@@ -1,0 +1,103 @@
+"""The kinds of piece. A piece is the same piece from one view to the next, wherever it has moved."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeAlias
+
+from gofish_game.engine import Card, Rank
+
+from ....world.layers import Placed
+
+
+class Piece:
+    __slots__ = ()
+
+
+Pieces: TypeAlias = dict[Piece, Placed]
+
+
+@dataclass(frozen=True, slots=True)
+class PondCard(Piece):
+    number: int  # the highest is drawn next
+
+
+@dataclass(frozen=True, slots=True)
+class PondCount(Piece):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class HandCard(Piece):
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Halo(Piece):
+    """Behind a raised group of the hand, which is known by its first card."""
+
+    group: Card
+
+
+@dataclass(frozen=True, slots=True)
+class GroupCount(Piece):
+    group: Card
+
+
+@dataclass(frozen=True, slots=True)
+class NewTag(Piece):
+    group: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Mat(Piece):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Rider(Piece):
+    """A book, on its log."""
+
+    seat: int
+    number: int
+
+
+class LogPart(Enum):
+    WAKE = auto()
+    TIMBER = auto()
+    TALLY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Log(Piece):
+    seat: int
+    part: LogPart
+
+
+@dataclass(frozen=True, slots=True)
+class Raft(Piece):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Sign(Piece):
+    """A set's picture by a head or on a raft, or else the small mark at its corner."""
+
+    seat: int
+    rank: Rank
+    nth: int  # of this rank, at this seat
+    corner: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Target(Piece):
+    """Marks a seat that can be asked: a ring on the water, and a question mark."""
+
+    seat: int
+    ring: bool
+
+
+class Speech(Piece, Enum):
+    QUESTION = auto()
+    ANSWER = auto()
+    REMARK = auto()  # an animal's own cheer or sigh
+    BANNER = auto()

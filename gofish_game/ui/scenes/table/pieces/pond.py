@@ -1,0 +1,82 @@
+"""The pond is the draw pile: one floating card for each card left."""
+
+import math
+from functools import lru_cache
+from random import Random
+
+import pygame
+
+from gofish_game.engine import View
+from gofish_game.words import table as words
+
+from ....art.basics import badge
+from ....art.cards import back_shapes
+from ....geometry import Box, Point
+from ....paint.brush import Brush
+from ....paint.picture import Art, art
+from ....theme import INK, SUN, WHITE
+from ....world.layers import Layer, Placed
+from ..layout import Layout
+from .kinds import Pieces, PondCard, PondCount
+
+_COUNTED = 5  # so few cards show their count
+_FLAT = 0.58  # how much the water's slant shortens what lies on it
+_ROOMY = 132  # from one card to the next, where there is room
+_FRAME = (132, 84)  # of a card of full size, with its ring
+
+
+@art
+class FloatingCard(Art):
+    """It has no identity, so no picture can give a hidden card away."""
+
+    turn: int
+
+    def draw(self, brush: Brush) -> pygame.Surface:
+        lying = f"scale(1 {_FLAT}) rotate({self.turn})"
+        shadow = f'<rect x="-35" y="-48" width="70" height="96" rx="12" fill="{INK}" opacity="0.22"/>'
+        body = f'<ellipse cy="4" rx="63" ry="35" fill="none" stroke="{WHITE}" stroke-width="3" opacity=".3"/>'
+        body += (
+            f'<g transform="translate(1 7) {lying}">{shadow}</g><g transform="{lying}">{back_shapes()}</g>'
+        )
+        return brush.shapes(f'<g transform="scale({self.w / _FRAME[0]})">{body}</g>', self.w, self.h)
+
+
+def pieces(view: View, layout: Layout) -> Pieces:
+    rules = view.rules
+    spots = _floating(layout, len(rules.cards()) - view.players * rules.hand_size(view.players))
+    laid: Pieces = {PondCard(number): spots[number] for number in range(view.pond)}
+    if 0 < view.pond <= _COUNTED:
+        x, y = spots[0].item.centre  # the last to go
+        laid[PondCount()] = Placed(Layer.SIGNS, 0, badge(words.pond_count(view.pond), 50, SUN).at(x, y - 54))
+    return laid
+
+
+@lru_cache(maxsize=4)
+def _floating(layout: Layout, count: int) -> list[Placed]:
+    """Fixed for the game and unrelated to the deck, so where a card floats says nothing about it."""
+    pond, gap, rng = layout.pond, _ROOMY, Random(count)
+    while len(spots := _spots(layout, gap)) < count:
+        gap -= 4
+    # The pond empties from its edges, more or less, so that the last cards are together.
+    spots.sort(key=lambda spot: math.hypot((spot.x - pond.cx) / pond.w, (spot.y - pond.cy) / pond.h / 1.5))
+    order = sorted(range(count), key=lambda place: place + rng.uniform(0, count * 0.7))
+    floating = []
+    for x, y in (spots[place] for place in order):
+        x, y = x + rng.uniform(-0.13, 0.13) * gap, y + rng.uniform(-0.06, 0.06) * gap
+        size = round(min(1, gap / 108) * (0.78 + 0.3 * (y - pond.y) / pond.h) * 12) / 12
+        card = FloatingCard(round(_FRAME[0] * size), round(_FRAME[1] * size), rng.randrange(-75, 76, 15))
+        floating.append(Placed(Layer.SURFACE, y, card.at(round(x), round(y))))
+    return floating
+
+
+def _spots(layout: Layout, gap: float) -> list[Point]:
+    """Staggered rows, clear of every boat, log and raft."""
+    pond, down = layout.pond, gap * 0.5
+    taken = [box for place in layout.places for box in (place.hull, place.log, *[place.raft] * layout.rafts)]
+    reach = int(pond.w / gap)
+    spots = (
+        Box.around(pond.cx + (column + row % 2 / 2) * gap, pond.bottom - (row + 0.5) * down, gap, down)
+        for row in range(int(pond.h / down))
+        for column in range(-reach, reach + 1)
+    )
+    return [box.centre for box in spots if pond.holds(box.centre) and not any(map(box.meets, taken))]

@@ -1,0 +1,130 @@
+"""What is known of each seat: its latest asks or Sonar's marks by its head, or its open hand on a raft."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
+
+import pygame
+
+from gofish_game import coach
+from gofish_game.engine import Rank, View
+from gofish_game.engine.cards import Cards
+from gofish_game.match.past import exchanges, latest_turns, since_last_turn
+
+from ....art.basics import badge, icon
+from ....art.cards import PackArt
+from ....art.faces import SuitSign
+from ....art.outcomes import outcome
+from ....geometry import Box
+from ....paint.brush import Brush
+from ....paint.picture import Art, art
+from ....theme import INK, WHITE
+from ....world.layers import HAIR, Layer, Placed
+from ..layout import Layout, Place
+from ..setup import Reminder, Setup
+from .kinds import Pieces, Raft, Sign
+
+_LATEST_ASKS = 3
+_BUBBLE, _ON_A_RAFT = 66, 84  # the largest that a sign is
+_CORNER = 28
+_POLE = 30  # how thick a raft's poles are
+
+
+class Mark(NamedTuple):
+    rank: Rank
+    corner: Art | None
+    faint: bool = False
+
+
+@art
+class Poles(Art):
+    """A raft."""
+
+    def draw(self, brush: Brush) -> pygame.Surface:
+        count = max(2, round(self.h / _POLE))
+        thick = self.h / count
+        body = f'<ellipse cy="{self.h / 2}" rx="{self.w / 2 + 10}" ry="10" fill="{WHITE}" opacity="0.35"/>'
+        for pole in range(count):
+            w, y = self.w - 10 * (count - 1 - pole), pole * thick - self.h / 2
+            paint = f'fill="{("#e9c487", "#dcb06f")[pole % 2]}" stroke="{INK}" stroke-width="3"'
+            body += f'<rect x="{-w / 2}" y="{y}" width="{w}" height="{thick}" rx="{thick / 2}" {paint}/>'
+        return brush.shapes(body, self.w + 24, self.h + 24)
+
+
+def pieces(view: View, setup: Setup, reminder: Reminder) -> Pieces:
+    laid: Pieces = {}
+    places, pack_art = setup.layout.places, setup.pack_art
+    if view.open_hands:
+        for seat, hand in enumerate(view.open_hands):
+            if hand and seat != view.seat:
+                laid |= _raft(seat, _open(hand, pack_art), places[seat].raft, pack_art)
+    elif reminder is not Reminder.NOTHING and view.history:
+        for seat, marks in enumerate(_sonar(view) if reminder is Reminder.SONAR else _asks(view)):
+            tiles = _bubbles(places[seat], len(marks), pack_art)
+            laid |= _signs(seat, marks, tiles, pack_art.chip)
+    return laid
+
+
+def rafts(view: View, layout: Layout) -> tuple[Box, ...]:
+    """Where the open hands are."""
+    hands = enumerate(view.open_hands or ())
+    return tuple(layout.places[seat].raft for seat, hand in hands if hand and seat != view.seat)
+
+
+def _bubbles(place: Place, count: int, pack_art: PackArt) -> list[Box]:
+    if count <= len(place.by_the_head) and not pack_art.wordy:
+        return place.by_the_head[:count]
+    room, head = place.signs, place.face
+    align = 0.5 if room.x < head.cx < room.right else 1 if room.cx < head.cx else 0
+    tiles = pack_art.tiles(room, count, _BUBBLE, align)
+    return [tile._replace(y=tile.y + room.bottom - tiles[-1].bottom) for tile in tiles]
+
+
+def _raft(seat: int, marks: list[Mark], room: Box, pack_art: PackArt) -> Pieces:
+    tiles = pack_art.tiles(room.inset(10, 4), len(marks), _ON_A_RAFT, 0.5)
+    w, h = 2 * (room.cx - tiles[0].x) + 20, tiles[-1].bottom - room.y + 4
+    raft = Poles(round(w), round(h * 0.8)).at(room.cx, room.y + h * 0.6)
+    signs = _signs(seat, marks, tiles, pack_art.small_card)
+    return {Raft(seat): Placed(Layer.AFLOAT, room.bottom, raft), **signs}
+
+
+def _signs(
+    seat: int, marks: list[Mark], tiles: list[Box], draw: Callable[[Rank, float, float], Art]
+) -> Pieces:
+    laid: Pieces = {}
+    seen: Counter[Rank] = Counter()
+    for mark, tile in zip(marks, tiles, strict=True):
+        seen[mark.rank] += 1
+        sign = draw(mark.rank, int(tile.w) - 4, int(tile.h) - 4).at(
+            *tile.centre, alpha=0.75 if mark.faint else 1
+        )
+        laid[Sign(seat, mark.rank, seen[mark.rank])] = Placed(Layer.SIGNS, 0, sign)
+        if mark.corner:
+            corner = mark.corner.at(tile.right - 11, tile.bottom - (min(12, tile.h * 0.15)))
+            laid[Sign(seat, mark.rank, seen[mark.rank], corner=True)] = Placed(Layer.SIGNS, HAIR, corner)
+    return laid
+
+
+def _sonar(view: View) -> list[list[Mark]]:
+    has, lacks = icon("tick", _CORNER), icon("cross", _CORNER - 2)
+    return [
+        [Mark(rank, has) for rank in known.holds] + [Mark(rank, lacks, faint=True) for rank in known.lacks]
+        for known in coach.marks(view)
+    ]
+
+
+def _asks(view: View) -> list[list[Mark]]:
+    """The room is reminded of each seat's latest turn, and a player of what came since their own."""
+    history = view.history
+    asks = latest_turns(exchanges(history)) if view.seat is None else since_last_turn(history, view.seat)
+    return [
+        [Mark(ask.want[0], outcome(ask, _CORNER)) for ask in asks if ask.seat == seat][-_LATEST_ASKS:]
+        for seat in range(view.players)
+    ]
+
+
+def _open(hand: Cards, pack_art: PackArt) -> list[Mark]:
+    if pack_art.suited:
+        return [Mark(card[0], SuitSign(20, 20, card[1]) if card[1].isalpha() else None) for card in hand]
+    counts = Counter(card[0] for card in hand)
+    return [Mark(rank, badge(str(count), _CORNER) if count > 1 else None) for rank, count in counts.items()]

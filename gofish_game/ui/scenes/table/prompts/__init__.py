@@ -1,0 +1,27 @@
+"""What can be pressed during each beat: one small class for each kind of prompt."""
+
+from gofish_game.match.beats import Beat, Kind, Prompt
+
+from ..table import Table
+from .asking import Asking
+from .by_hand import Answering, Casting, Scoring
+from .prompter import Prompter, Prompting
+from .sharing import Handoff, HidingHand, LookingAway
+from .watching import Watching
+
+__all__ = ["Prompter", "prompter_for"]
+
+_PROMPTERS: dict[Kind, type[Prompting]] = {
+    Kind.ASK: Asking,
+    Kind.HANDOFF: Handoff,
+    Kind.LOOK_AWAY: LookingAway,
+    Kind.HIDE_HAND: HidingHand,
+    Kind.GIVE: Answering,
+    Kind.GO_FISH: Answering,
+    Kind.CAST: Casting,
+    Kind.SCORE: Scoring,
+}
+
+
+def prompter_for(table: Table, beat: Beat) -> Prompter:
+    return _PROMPTERS[beat.kind](table, beat) if isinstance(beat, Prompt) else Watching(table, beat)

@@ -1,0 +1,85 @@
+"""The right-click menus of a card in hand and of the pond."""
+
+from functools import partial
+from typing import Protocol
+
+from gofish_game.engine import Asked
+from gofish_game.match.hand_order import HandOrder
+from gofish_game.words import labels, prompts
+
+from ....art.animals import head
+from ....geometry import Point
+from ....input.choice import Action
+from ...popup import Entry, Popup
+from ..pieces.hand import Group
+from ..table import Table
+
+
+class Moves(Protocol):
+    """Each is an action, or why there is none now."""
+
+    def request(self, group: Group) -> dict[int, Action] | str: ...
+
+    def give(self, group: Group) -> Action | str: ...
+
+    def score(self, group: Group) -> Action | str: ...
+
+    def fish(self) -> Action | str: ...
+
+
+def for_card(table: Table, moves: Moves, group: Group) -> None:
+    entries = [
+        Entry("request", labels.REQUEST, "rod", _requests(table, moves, group)),
+        Entry("sort", labels.SORT, "sort", _sorts(table, group)),
+    ]
+    if table.context.settings.by_hand:
+        last = table.board.view.history[-1]
+        give = prompts.give_to(table.cast, last.seat) if isinstance(last, Asked) else labels.GIVE
+        entries.append(Entry("give", give, "give", moves.give(group)))
+        entries.append(Entry("score", labels.SCORE_SET, "book", moves.score(group)))
+    _open(table, entries, Point(table.above(group), table.board.layout.tray.y - 20))
+
+
+def for_pond(table: Table, moves: Moves) -> None:
+    context = table.context
+    switch = Entry("by-hand", labels.TOGGLES["by_hand"], "hand", partial(context.toggle, "by_hand"))
+    entry = Entry("fish", labels.FISH, "rod", moves.fish()) if context.settings.by_hand else switch
+    _open(table, [entry], table.board.layout.pond.centre)
+
+
+def _open(table: Table, entries: list[Entry], at: Point) -> None:
+    table.context.stack.push(Popup(table.context, entries, at, quiet=table.cast.you is None))
+
+
+def _requests(table: Table, moves: Moves, group: Group) -> list[Entry] | str:
+    targets = moves.request(group)
+    if isinstance(targets, str):
+        return targets
+    cast = table.cast
+    return [
+        Entry(f"from:{seat}", cast.name(seat), head(cast.seats[seat], 60), act)
+        for seat, act in targets.items()
+    ]
+
+
+def _sorts(table: Table, group: Group) -> list[Entry]:
+    order, ranks = table.order, table.board.view.rules.ranks
+
+    def by(sorted_order: HandOrder) -> Action | str:
+        return prompts.NO_SORTING_BY_NAME if table.pack.practise else partial(table.reorder, sorted_order)
+
+    by_name = partial(order.by_name, lambda rank: table.pack.set_of(rank).one, ranks)
+    return [
+        Entry("by-rank", labels.BY_RANK, "sort", by(order.by_rank())),
+        Entry("a-z", labels.A_TO_Z, "text-size", by(by_name(backwards=False))),
+        Entry("z-a", labels.Z_TO_A, "text-size", by(by_name(backwards=True))),
+        Entry(
+            "front", labels.TO_FRONT, "front", partial(table.reorder, order.moved(group.cards, to_front=True))
+        ),
+        Entry(
+            "to-back",
+            labels.TO_BACK,
+            "to-back",
+            partial(table.reorder, order.moved(group.cards, to_front=False)),
+        ),
+    ]

@@ -1,0 +1,86 @@
+"""Sharing one screen: the prompts that reveal a hand, and the one that hides it."""
+
+import math
+
+from gofish_game.match.beats import Prompt
+from gofish_game.words import labels, party, prompts
+
+from ....art.animals import portrait
+from ....art.bubbles import Bubble
+from ....art.buttons import snug_width
+from ....geometry import Box
+from ....input.choice import Offer
+from ....paint.picture import Picture
+from ....theme import SUN
+from ....widgets import button, door
+from ...handoff import HandoffPicture, reveal_box
+from ..setup import Arrangement
+from ..table import Table
+from .prompter import TURN_ROW, Prompting
+
+GUARD = 0.6  # seconds before a press can reveal a hand, or put a drawn card away unseen
+
+_REVEAL = 130  # how high its button is
+
+
+class Handoff(Prompting):
+    covers = True
+
+    def __init__(self, table: Table, prompt: Prompt) -> None:
+        super().__init__(table, prompt)
+        board = table.board
+        self._picture = HandoffPicture(
+            self.view, self.seat, self.cast, board.pack_art, board.water, reminders=table.reminders
+        )
+
+    @property
+    def moving(self) -> bool:
+        return self._picture.moving
+
+    def begin(self) -> None:
+        self.table.announcer.sound("look-away")
+        self.table.announcer.say(party.handoff(self.spoken, self.seat))
+
+    def update(self, dt: float) -> None:
+        context = self.table.context
+        if context.instant and self.moving:
+            dt = math.inf
+        self._picture.update(dt, context.screen, context.theme)
+
+    def offer(self) -> Offer:
+        box, text = reveal_box(self.table.context.screen), party.show_my_cards(self.cast, self.seat)
+        reveal = door("reveal", box, text, "eye", self.table.answer, SUN, row=TURN_ROW)
+        return Offer([reveal], key=self, guard=GUARD, needs_lull=True)
+
+    def picture(self) -> Picture:
+        return self._picture.picture()
+
+
+class LookingAway(Prompting):
+    def begin(self) -> None:
+        self.table.announcer.sound("look-away")
+        self.table.announcer.say(prompts.LOOK_AWAY)
+
+    def offer(self) -> Offer:
+        # On the jetty, well away from any button that another person may just have pressed.
+        text, tray = party.show_my_cards(self.cast, self.seat), self.table.board.layout.tray
+        w = min(tray.w - 60, snug_width(text, _REVEAL, 110))
+        box, whose = Box.around(tray.cx, tray.cy + 34, w, _REVEAL), portrait(self.cast.seats[self.seat], 100)
+        reveal = button("reveal", box, text, whose, self.table.answer, main=True, row=TURN_ROW)
+        return Offer([reveal], key=self, guard=GUARD, needs_lull=True)
+
+    def arranged(self, arrangement: Arrangement) -> Arrangement:
+        return arrangement._replace(looking_away=tuple(set(self.table.sitting.record.people) - {self.seat}))
+
+    def caption(self) -> Bubble:
+        return self.call("eye-shut", prompts.LOOK_AWAY)
+
+
+class HidingHand(Prompting):
+    def offer(self) -> Offer:
+        hide = self.big_button("hide", labels.HIDE_CARDS, "eye-shut", self.table.answer, labels.HIDE_CARDS)
+        cards = [self.card_choice(group, prompts.HIDE_HAND) for group in self.table.board.groups]
+        return Offer([hide, *cards], hide.id, key=self, guard=GUARD)
+
+    def caption(self) -> Bubble:
+        return self.words(prompts.HIDE_HAND)

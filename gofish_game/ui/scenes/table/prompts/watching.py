@@ -1,0 +1,57 @@
+"""While a beat plays by itself, Enter finishes it and is used up by that. A tap only plays with the water."""
+
+from gofish_game.arcade.lesson import REMEMBERED
+from gofish_game.match.beats import Beat, EveryoneLook, Tip
+from gofish_game.words import lesson, prompts
+
+from ....art.basics import icon
+from ....art.bubbles import Bubble
+from ....geometry import NOWHERE
+from ....input.choice import NOTHING, Choice, Offer
+from ....memo import Memo
+from ....paint.picture import Art
+from ..layout import Layout
+from ..pieces.hand import Group
+from ..table import Table
+from .prompter import TURN_ROW, Prompter
+
+SKIP = "skip"
+_TIP_ICONS = {
+    "ask": "book",
+    "catch": "give",
+    "go_fish": "rod",
+    "their_turn": "again",
+    "lucky_draw": "star",
+    "book": "book",
+    "done": "trophy",
+}
+
+
+class Watching(Prompter):
+    def __init__(self, table: Table, beat: Beat) -> None:
+        super().__init__(table)
+        self.beat = beat
+        self._offer = Memo(self._skipping)
+
+    def offer(self) -> Offer:
+        return self._offer(self.table.board.layout, self.table.board.groups)
+
+    def _skipping(self, layout: Layout, groups: tuple[Group, ...]) -> Offer:
+        skip = Choice(SKIP, NOWHERE, "", self.table.skip, row=TURN_ROW, eager=True)
+        with_menus = [
+            self.pond_choice(arrows=False),
+            *(self.card_choice(group, NOTHING, arrows=False, double=None) for group in groups),
+        ]
+        return Offer([skip, *with_menus], SKIP, key=Watching)
+
+    def caption(self) -> Bubble | None:
+        if isinstance(self.beat, EveryoneLook):
+            return self.call("eye", prompts.EVERYONE_LOOK)
+        if isinstance(self.beat, Tip):
+            return self.words(lesson.tip(self.cast, self.beat.topic), self._drawing(self.beat.topic), size=42)
+        return None
+
+    def _drawing(self, topic: str) -> Art:
+        if topic in _TIP_ICONS:
+            return icon(_TIP_ICONS[topic], 100)
+        return self.table.board.pack_art.chip(REMEMBERED, 100)

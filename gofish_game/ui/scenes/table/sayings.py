@@ -1,0 +1,67 @@
+"""Shapes and places what is said: each bubble near its speaker, and clear of all that came before it."""
+
+from dataclasses import dataclass, replace
+
+from ...art.animals import portrait
+from ...art.basics import shout
+from ...art.bubbles import Bubble, bubble, spoken, tail_box
+from ...geometry import Box
+from ...paint.lettering import Font, width
+from ...paint.picture import Art, Item
+from ...theme import SUN, WHITE
+from .room import Room, best_room, room_for, spot
+from .setup import Setup
+
+# A bubble may be long or compact: how wide at most, and the share of its full size.
+_SHAPES = ((800, 1.0), (470, 0.88), (350, 0.72), (760, 0.62))
+_SHRINKING = 400  # letters of half the size are as bad as being half this much further off
+_LONG, _LONG_SHARE = 36, 0.72  # past so many letters, words start smaller
+_TAIL = 30  # room for it, between a bubble and a face
+_EARSHOT = 190  # from further off, a tail would seem to point at someone else, so a face is shown
+_FACE = 68
+_BANNER = 76
+
+
+@dataclass
+class Sayings:
+    setup: Setup
+    taken: tuple[Box, ...]
+    crowded: bool = False  # something has found no room
+
+    def bubble(
+        self, seat: int, text: str, size: float, picture: Art | None = None, fill: str = WHITE
+    ) -> Item:
+        layout, face = self.setup.layout, self.setup.layout.places[seat].face
+        size *= 1 if len(text) <= _LONG else _LONG_SHARE
+        shapes = [
+            bubble(text, self.setup.theme, widest, size * share, _smaller(picture, share), fill)
+            for widest, share in _SHAPES
+        ]
+
+        def best(near: Box, margin: float) -> tuple[Room, Bubble]:
+            found = (
+                (best_room(layout, art.w + margin, art.h + margin / 2, near, self.taken), art)
+                for art in shapes
+            )
+            return min(found, key=lambda each: each[0].cost + _SHRINKING * (1 - each[1].size / size))
+
+        room, art = best(face.inset(-_TAIL), 0)
+        if room.found and room.box.meets(face.inset(-_EARSHOT)):
+            self.taken += (room.box, tail_box(room.box, face.centre))
+            return spoken(art, room.box, face.centre)
+        room, art = best(spot(face.centre), _FACE * 0.7)
+        self.taken += (room.box,)
+        self.crowded |= not room.found
+        named = replace(art, speaker=portrait(self.setup.cast.seats[seat], _FACE))
+        return named.at(room.box.cx, room.box.cy + _FACE / 6)
+
+    def banner(self, text: str) -> Item:
+        layout = self.setup.layout
+        widest = layout.score.x - layout.knobs[-1].right - 30
+        w = min(widest, width(text, Font.HEADING, _BANNER * self.setup.theme.text_scale) + 40)
+        self.taken += (room_for(layout, round(w), _BANNER * 1.2, spot(layout.sky), self.taken),)
+        return shout(self.taken[-1], text, _BANNER, SUN)
+
+
+def _smaller(picture: Art | None, share: float) -> Art | None:
+    return picture and replace(picture, w=round(picture.w * share), h=round(picture.h * share))

@@ -1,0 +1,67 @@
+"""The water's own motion: what floats bobs, and rocks when something splashes."""
+
+import math
+from collections.abc import Mapping
+from functools import lru_cache
+
+from ...geometry import Point
+from ...world.layers import Placed
+from .pieces.kinds import Halo, HandCard, Piece, PondCard
+
+_BOB = 2.4
+_WAVE_SPEED, _WAVE_REACH, _WAVE_HEIGHT, _WAVE_SECONDS = 700, 420, 13, 0.7
+_TILT = 6  # degrees
+
+
+class Swell:
+    def __init__(self) -> None:
+        self._splash: Point | None = None
+        self._age = 0.0
+
+    @property
+    def moving(self) -> bool:
+        return self._splash is not None
+
+    def splash(self, at: Point) -> None:
+        self._splash, self._age = at, 0
+
+    def calm(self) -> None:
+        self._splash = None
+
+    def update(self, dt: float) -> None:
+        self._age += dt
+        if self._age > _WAVE_SECONDS + _WAVE_REACH / _WAVE_SPEED:
+            self.calm()
+
+    def placed(self, pieces: Mapping[Piece, Placed], clock: float, wiggling: str = "") -> list[Placed]:
+        """The cards in hand whose rank is `wiggling` ask to be picked."""
+        wiggle = round(2 * math.sin(clock * 11) * max(0, math.sin(clock * 2.2))) * 3 if wiggling else 0
+        found = []
+        for piece, placed in pieces.items():
+            if type(piece) is PondCard:
+                wave = self._wave(placed.item.centre) if self._splash else 0
+                down = round(_BOB * math.sin(clock * 1.1 + piece.number * 1.7) + wave * _WAVE_HEIGHT)
+                placed = _shifted(placed, down, round(wave * 1.4) * _TILT)
+            elif wiggle and wiggling == _rank_of(piece):
+                placed = _shifted(placed, 0, wiggle)
+            found.append(placed)
+        return found
+
+    def _wave(self, at: Point) -> float:
+        assert self._splash
+        distance = math.dist(at, self._splash)
+        age = self._age - distance / _WAVE_SPEED
+        if not 0 < age < _WAVE_SECONDS or distance > _WAVE_REACH:
+            return 0
+        return -math.sin(age * 15) * (1 - age / _WAVE_SECONDS) * (1 - distance / _WAVE_REACH)
+
+
+def _rank_of(piece: Piece) -> str:
+    return piece.card[0] if isinstance(piece, HandCard) else piece.group[0] if isinstance(piece, Halo) else ""
+
+
+# The very same item comes back each time, which spares the painter from looking at it.
+@lru_cache(maxsize=512)
+def _shifted(placed: Placed, down: int, turn: int) -> Placed:
+    item = placed.item
+    return placed.showing(item._replace(y=item.y + down, angle=item.angle + turn))
