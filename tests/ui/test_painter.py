@@ -39,6 +39,8 @@ def test_a_change_of_order_alone_is_repainted_and_no_change_is_not(launch):
 
 def test_only_repainted_regions_go_to_the_screen_or_else_all_of_it(launch, monkeypatch):
     game, sent, flips = launch(), [], []
+    game.wait(1)  # the menu's entrance moves most of the screen
+    game.pixels()
     game.app.frame(0.1, [])
     real = window.show_regions
     monkeypatch.setattr(window, "show_regions", lambda *given: sent.append(given[1]) or real(*given))

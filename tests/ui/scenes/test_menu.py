@@ -171,6 +171,7 @@ def test_a_fourth_door_fits_beside_the_players_boat(size):
 def test_a_notice_covers_no_title_or_button(launch, size):
     game = launch(size=size)
     game.context.change(large_text=True)
+    game.wait(1)  # for the title
     pages = [way for way, scene in WAYS.items() if scene != "TableScene"]
     further = [("decks", "deck:numbers"), ("party", "name:0"), ("little", "pause"), ("little", "log")]
     for way in [(), ("play",), ("more",), *pages, *further]:

@@ -25,8 +25,9 @@ class Bay:
         self._frames, self._clock = 0, 0.0
 
     @property
-    def arrived(self) -> bool:
-        return self._boats is not None and self._boats.arrived
+    def arrival(self) -> float:
+        """How far the boats have sailed in, from 0 to 1."""
+        return self._boats.arrival if self._boats else 0
 
     @property
     def sailing(self) -> bool:

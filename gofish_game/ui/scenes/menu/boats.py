@@ -29,7 +29,8 @@ class Boats:
     def __init__(self, screen: Screen, *, still: bool) -> None:
         self.still = still
         self._teaching = self._crowded = False
-        self._arrival, self._aside = float(still), 0.0
+        self.arrival = float(still)  # how far they have sailed in, from 0 to 1
+        self._aside = 0.0
         self._effects = Effects()
         self._effects.still = still
         self._you = Sailor(FROG, own_mooring(screen), FROG.name)
@@ -45,18 +46,14 @@ class Boats:
             advance(self._script)
 
     @property
-    def arrived(self) -> bool:
-        return self._arrival == 1
-
-    @property
     def sailing(self) -> bool:
-        return not self.arrived or self._aside != self._crowded
+        return self.arrival < 1 or self._aside != self._crowded
 
     def moor(self, screen: Screen, *, lanterns: bool, crowded: bool, teaching: bool) -> None:
         self._crowded, self._teaching = crowded, teaching
         if self.still:
             self._aside = crowded
-        away = 1 - self._arrival
+        away = 1 - self.arrival
         self._you.mooring = _astern(own_mooring(screen), screen, max(away, smooth(self._aside)))
         self._duck.sailor.mooring = _astern(duck_mooring(screen), screen, away)
         self._bear.sailor.mooring = _astern(bear_mooring(screen), screen, away)
@@ -108,7 +105,7 @@ class Boats:
             patience = _BITE
 
     def _arrive(self, share: float) -> None:
-        self._arrival = share
+        self.arrival = share
 
     def _watch(self, angler: Angler, mood: Mood) -> None:
         for sailor in self._sailors:

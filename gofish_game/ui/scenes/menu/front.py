@@ -54,11 +54,11 @@ class MenuScene(Doorway):
             self.say(lesson.OFFER)
 
     def signs(self) -> Picture:
-        picture, deck = [title(self.screen)], self.context.settings.deck
+        picture, deck = title(self.screen, self.bay.arrival), self.context.settings.deck
         if deck != Settings.deck and (knob := self.controller.find("decks")):
             name = plate(screens.deck_name(deck), self.theme, 240, 90, 26)
             picture.append(name.at(knob.box.x + name.w / 2, knob.box.bottom + 18 + name.h / 2))
-        if self.bay.teaching and self.bay.arrived:
+        if self.bay.teaching and self.bay.arrival == 1:
             words, duck = bubble(lesson.OFFER, self.theme, 330, 32), duck_mooring(self.screen)
             x, y = duck.point(-130, -400)
             picture.append(

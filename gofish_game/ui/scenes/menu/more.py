@@ -33,7 +33,7 @@ class MoreScene(InnerDoorway):
         return self._offer(self.screen)
 
     def signs(self) -> Picture:
-        return [title(self.screen)]
+        return title(self.screen, self.bay.arrival)
 
     def _list(self, screen: Screen) -> Offer:
         doors = [

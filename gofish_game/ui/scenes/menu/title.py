@@ -6,9 +6,10 @@ from gofish_game.words import screens
 
 from ...art.basics import Label
 from ...geometry import Screen
+from ...motion.easing import mix, spring
 from ...paint.brush import Brush
 from ...paint.lettering import Font, width
-from ...paint.picture import Art, Item, art
+from ...paint.picture import Art, Picture, art
 from ...theme import PAPER, SUN
 
 _SIZE = 0.245  # of the letters, to the whole width
@@ -31,6 +32,9 @@ class Title(Art):
         return sheet.surface
 
 
-def title(screen: Screen) -> Item:
+def title(screen: Screen, arrival: float) -> Picture:
+    """It drops in as the boats arrive, so the first frame need not wait for its large letters."""
     w = min(900, screen.width - 700)  # the knobs need the rest
-    return Title(w, round(w * 0.31)).at(screen.box.cx, w * 0.16)
+    name = Title(w, round(w * 0.31))
+    y = mix(screen.whole.y - name.h / 2, w * 0.16, spring(arrival))
+    return [name.at(screen.box.cx, y)] if arrival else []
