@@ -85,7 +85,8 @@ class App:
         self._fit_window()
         self._update(0 if self._minimised else dt)
         context.stack.refresh()
-        context.notices.place(context.theme, context.stack.top.room_for_notice)
+        top = context.stack.top
+        context.notices.place(context.theme, top.notice_width, top.room_for_notice)
         return self.picture()
 
     def picture(self) -> Picture:

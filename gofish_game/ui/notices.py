@@ -34,17 +34,14 @@ class Notices:
                 self._waiting.popleft()
                 self._shown_for = 0
 
-    def showing(self, theme: Theme) -> Bubble | None:
+    def showing(self, theme: Theme, widest: float) -> Bubble | None:
         if not self._waiting:
             return None
         text, drawing = self._waiting[0]
-        return bubble(text, theme, 680, 30, icon(drawing, 64), CREAM)
+        return bubble(text, theme, widest, 30, icon(drawing, 64), CREAM)
 
-    def place(self, theme: Theme, room_for: Callable[[float, float], Box | None]) -> None:
+    def place(self, theme: Theme, widest: float, room_for: Callable[[float, float], Box | None]) -> None:
         """One for which there is no room waits until there is."""
         self.picture = []
-        if self._waiting:
-            text, drawing = self._waiting[0]
-            note = bubble(text, theme, 680, 30, icon(drawing, 64), CREAM)
-            if room := room_for(note.w, note.h):
-                self.picture = [note.over(room)]
+        if (note := self.showing(theme, widest)) and (room := room_for(note.w, note.h)):
+            self.picture = [note.over(room)]

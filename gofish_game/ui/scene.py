@@ -22,6 +22,7 @@ class Scene:
     private: ClassVar[bool] = False  # it is for whoever is looking, so their hand stays up under it
     takes_text: ClassVar[bool] = False  # so letters are not shortcuts
     is_a_show: ClassVar[bool] = False  # nobody is playing, so it is silent and never at instant speed
+    notice_width: ClassVar[int] = 680  # at most
 
     def __init__(self, context: Context) -> None:
         self.context = context

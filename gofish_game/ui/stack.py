@@ -18,6 +18,7 @@ class Stacked(Protocol):
     private: ClassVar[bool]
     takes_text: ClassVar[bool]
     is_a_show: ClassVar[bool]
+    notice_width: ClassVar[int]
     controller: Controller
     water: str
 

@@ -116,8 +116,6 @@ def contrast(first, second):
 
 
 def test_text_has_enough_contrast_with_whatever_it_stands_on():
-    from gofish_game.ui.art.scenery import WATERS
-
     fills = [
         theme.PAPER,
         theme.SUN,
@@ -125,9 +123,11 @@ def test_text_has_enough_contrast_with_whatever_it_stands_on():
         theme.MINT,
         theme.MIST,
         theme.SKY,
+        theme.PINK,
+        theme.LILAC,
         *map(theme.tint, "23456789TJQKA"),
     ]
-    pairs = [(theme.INK, fill) for fill in (*fills, *(water.ground for water in WATERS.values()))]
+    pairs = [(theme.INK, fill) for fill in fills]
     pairs += [(colour, theme.PAPER) for colour in (theme.RED, theme.GREEN, theme.BLUE, theme.PALE_INK)]
     assert min(contrast(*pair) for pair in pairs) >= 4.5
 

@@ -6,22 +6,19 @@ from typing import ClassVar
 from gofish_game.words import labels, screens
 
 from ..art.basics import shout
-from ..art.scenery import Underwater
 from ..art.signboard import TitleSign, posts, ropes, signboard, title_width
 from ..context import Context
-from ..geometry import HEIGHT, Box, Screen
+from ..geometry import HEIGHT, Box
 from ..input.choice import Choice, Offer
 from ..input.inputs import Input, Key, Scroll
 from ..paint.picture import Item, Picture
 from ..scene import Scene
-from ..theme import Theme
 from ..widgets import back_button, round_button
 from ..world.jetty import JETTY_TOP, jetty
 from ..world.layers import Layer, Placed, back_to_front, piled
 from ..world.light import Wake
 from ..world.waters import HORIZON, WATERS, scenery
 from .crew import Berth, Crew
-from .water import bubbles
 
 TOP = 150  # above this are only the way back, the title and any notice
 WIDTH = 1440  # of what a page holds, where the screen has room
@@ -31,22 +28,18 @@ _GAP = 14
 _POSTS = 64  # how much of them shows below a board
 
 
-def backdrop(screen: Screen, theme: Theme, clock: float) -> Picture:
-    whole = screen.whole
-    return [Underwater(whole.w, whole.h).over(whole), *bubbles(whole, clock, theme)]
-
-
 class Titled(Scene):
     """A scene under a hanging title, which moves aside for a notice."""
 
     title = ""
+    notice_width = 900  # its room is wide and shallow
 
     def room_for_notice(self, w: float, h: float) -> Box:
         return Box(self.screen.width - _GAP - w, max(4, _TITLE.cy - h / 2), w, h)
 
     def title_sign(self) -> Picture:
         right = self.screen.width - _TITLE.x
-        if notice := self.context.notices.showing(self.theme):
+        if notice := self.context.notices.showing(self.theme, self.notice_width):
             right = min(right, self.room_for_notice(notice.w, notice.h).x - _GAP)
         w = min(title_width(self.title, self.theme), right - _TITLE.x)
         box = _TITLE._replace(x=min(self.screen.box.cx - w / 2, right - w), w=w)

@@ -19,6 +19,8 @@ _ATTRACT_AFTER = 60
 
 
 class Doorway(Scene):
+    notice_width = 900  # so that it stays below the sailors' faces
+
     def __init__(self, context: Context, go: Go, bay: Bay) -> None:
         super().__init__(context)
         self.go, self.bay = go, bay
@@ -36,8 +38,7 @@ class Doorway(Scene):
     def enter(self) -> None:
         # Looked for from the first screen on, so that a damaged save is reported at launch.
         self.can_continue = self.context.home.newest_unfinished() is not None
-        self.bay.water = self.context.chosen_water()
-        self.context.speaker.ambience(self.bay.water)
+        self.water = self.bay.water = self.context.chosen_water()
 
     def raise_doors(self) -> None:
         if not (self.theme.reduced_motion or self.context.instant):
