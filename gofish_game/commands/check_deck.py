@@ -4,9 +4,9 @@ import io
 import sys
 from pathlib import Path
 
-from gofish_game.packs.grouping import label
+from gofish_game.packs.importing.grouping import label
+from gofish_game.packs.importing.reading import read
 from gofish_game.packs.making import sets_of
-from gofish_game.packs.reading import read
 from gofish_game.packs.remarks import BadDeck, Notes
 from gofish_game.words import decks as words
 

@@ -88,7 +88,7 @@ def _overrides(options: Options, deck: str | None) -> dict[str, Any]:
 
 def _find_deck(name_or_path: str, home: Home) -> tuple[str, list[str]]:
     """Its id, and any remarks on how it was read."""
-    from gofish_game.packs.reading import Reading
+    from gofish_game.packs.importing.reading import Reading
     from gofish_game.packs.remarks import BadDeck
     from gofish_game.packs.shelf import find
     from gofish_game.words import decks

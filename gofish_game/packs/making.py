@@ -3,11 +3,11 @@
 from dataclasses import replace
 from itertools import cycle
 
-from .grouping import Group, group
+from .importing.grouping import Group, group
+from .importing.reading import Reading
 from .limits import LONGEST_TEXT
 from .options import DeckOptions
 from .pack import CardSet, Pack, Photo, Word
-from .reading import Reading
 from .remarks import Doubt, Notes, Remark
 from .text import clean
 

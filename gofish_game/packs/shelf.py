@@ -4,10 +4,10 @@ import os
 from pathlib import Path
 
 from .built_in import BUILT_IN
-from .folder import visible
+from .importing.formats.folder import visible
+from .importing.reading import LIST_SUFFIXES, Reading, read
 from .pack import Pack
 from .photos import names_picture
-from .reading import LIST_SUFFIXES, Reading, read
 from .remarks import BadDeck, Fault
 from .text import clean, folded
 

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gofish_game.packs.importing.reading import read_text
 from gofish_game.packs.making import make_pack
 from gofish_game.packs.options import DeckOptions
-from gofish_game.packs.reading import read_text
 from gofish_game.packs.remarks import BadDeck, Doubt, Fault, Remark
 from gofish_game.packs.saved import from_saved, to_saved
 from gofish_game.words.decks import refusal, remark

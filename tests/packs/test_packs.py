@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from gofish_game.packs.built_in import BUILT_IN
+from gofish_game.packs.importing.reading import read, read_text
 from gofish_game.packs.making import make_pack
 from gofish_game.packs.options import DeckOptions
 from gofish_game.packs.pack import Dots, Photo, Pips, TenFrame, Word
-from gofish_game.packs.reading import read, read_text
 from gofish_game.packs.remarks import BadDeck, Doubt, Remark
 from gofish_game.packs.rotation import for_game
 from gofish_game.packs.saved import from_saved, to_saved

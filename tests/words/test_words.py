@@ -7,9 +7,9 @@ from gofish_game.engine import PRESETS, Ask, Rules
 from gofish_game.engine.rules import SWITCHES
 from gofish_game.packs.built_in import BUILT_IN
 from gofish_game.packs.creatures import CREATURES
+from gofish_game.packs.importing.reading import read_text
 from gofish_game.packs.making import make_pack
 from gofish_game.packs.options import DeckOptions
-from gofish_game.packs.reading import read_text
 from gofish_game.ui.sound import clips_for
 from gofish_game.words import log, rules, script
 from gofish_game.words import table as words

@@ -8,10 +8,10 @@ from gofish_game.engine import RANKS
 from gofish_game.match.record import Record
 from gofish_game.packs.built_in import BUILT_IN
 from gofish_game.packs.creatures import CREATURES
+from gofish_game.packs.importing.reading import Reading
 from gofish_game.packs.making import make_pack
 from gofish_game.packs.options import DeckOptions
 from gofish_game.packs.pack import Pack
-from gofish_game.packs.reading import Reading
 from gofish_game.packs.remarks import BadDeck
 from gofish_game.packs.rotation import for_game
 from gofish_game.packs.saved import from_saved

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gofish_game.packs.built_in import BUILT_IN
-from gofish_game.packs.reading import read_text
+from gofish_game.packs.importing.reading import read_text
 from gofish_game.packs.remarks import BadDeck
 from gofish_game.packs.shelf import deck_paths, find
 from gofish_game.packs.text import clean

@@ -6,10 +6,10 @@ from typing import Any
 
 from gofish_game.engine import RANKS, SUITS
 from gofish_game.match.line_up import against
+from gofish_game.packs.importing.reading import Reading
 from gofish_game.packs.making import make_pack
 from gofish_game.packs.options import DeckOptions
 from gofish_game.packs.pack import Pack, Word
-from gofish_game.packs.reading import Reading
 from gofish_game.packs.remarks import BadDeck
 from gofish_game.words import decks as words
 from gofish_game.words import labels, screens, table

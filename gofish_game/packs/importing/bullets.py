@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from .limits import FEWEST_SETS
-from .remarks import Doubt, Notes
-from .rows import Row, most, without_columns
+from ..limits import FEWEST_SETS
+from ..remarks import Doubt, Notes
+from .grid import Row, most, without_columns
 
 _NUMBERING = r"\(?\d{1,4}[.)](?![\d.])|\(?(?:[A-Za-z]|[ivx]{2,6}|[IVX]{2,6})[.)](?=\s)|[①-⑳]"
 _CHECKBOX = r"(?:[-*] )?\[[ xX]?\](?=\s)"

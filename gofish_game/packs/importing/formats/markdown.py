@@ -2,8 +2,9 @@
 
 import re
 
-from .remarks import Doubt, Notes
-from .rows import most
+from gofish_game.packs.remarks import Doubt, Notes
+
+from ..grid import most
 
 _FENCE = re.compile(r"^ ?```\w* ?$\n?", re.MULTILINE)
 _DIVIDER = re.compile(r"^ ?([-=_*])\1{3,} ?$|^--- ?$", re.MULTILINE)

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable
 
+from ..photos import names_picture
+from ..remarks import Doubt, Notes
+from .grid import Row, most
 from .headings import may_head_column, sounds_like_title
-from .photos import names_picture
-from .remarks import Doubt, Notes
-from .rows import Row, most
 from .table import Table
 
 _SEPARATOR = re.compile(r"[;|=→，、،；：]|->|\D / \D|,(?!\d{3})|\D:|\D [-–—]|[-–—] \D|\D[–—]\D")

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from itertools import takewhile
 
+from ..limits import FEWEST_SETS
+from ..remarks import Doubt, Notes
 from .bullets import BULLET, numbered_cells, without_bullets
+from .grid import Row, most, without_columns
 from .headings import heads_numbering, heads_plain_list, heads_table, sounds_like_title
-from .limits import FEWEST_SETS
-from .remarks import Doubt, Notes
-from .rows import Row, most, without_columns
 
 _TALLEST_TITLE = 5
 

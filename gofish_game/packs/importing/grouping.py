@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from ..limits import FEWEST_SETS, MOST_FACES, MOST_SETS
+from ..pack import Photo, Word
+from ..remarks import BadDeck, Doubt, Fault, Notes
+from ..text import clean, folded
 from .entries import Entry
-from .limits import FEWEST_SETS, MOST_FACES, MOST_SETS
-from .pack import Photo, Word
-from .remarks import BadDeck, Doubt, Fault, Notes
-from .text import clean, folded
 
 
 @dataclass(frozen=True)

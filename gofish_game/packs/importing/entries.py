@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from pathlib import Path, PureWindowsPath
 from typing import TypeAlias
 
-from .limits import LONGEST_TEXT
-from .pack import Photo, Word
-from .photos import name_of_picture, names_picture
-from .remarks import Doubt, Notes
-from .rows import Row, most
+from ..limits import LONGEST_TEXT
+from ..pack import Photo, Word
+from ..photos import name_of_picture, names_picture
+from ..remarks import Doubt, Notes
+from ..text import clean, folded
+from .grid import Row, most
 from .table import Table
-from .text import clean, folded
 
 # A row's cells by column, without the blank ones. Column 0 is always there: the name, a Word.
 Entry: TypeAlias = Mapping[int, Word | Photo]

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from gofish_game.packs.limits import FEWEST_SETS, MOST_ROWS
+from gofish_game.packs.remarks import BadDeck, Doubt, Fault, Notes
+from gofish_game.packs.text import clean, plain_lines
+
+from ..bullets import plain_bullets
+from ..grid import Row, filled_rows, most
 from . import anki
-from .bullets import plain_bullets
-from .limits import FEWEST_SETS, MOST_ROWS
 from .markdown import without_markdown
-from .remarks import BadDeck, Doubt, Fault, Notes
-from .rows import Row, filled_rows, most
-from .text import clean, plain_lines
 
 _TAB, _SEMICOLON, _COMMA = "\t", ";", ","
 _DASHES = " [-‐‑‒–—―−]+ "

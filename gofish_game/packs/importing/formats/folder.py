@@ -3,12 +3,13 @@
 import re
 from pathlib import Path
 
-from .entries import Entry
-from .limits import MOST_ROWS
-from .pack import Photo, Word
-from .photos import name_of_picture, names_picture
-from .remarks import BadDeck, Doubt, Fault, Notes
-from .text import clean, folded
+from gofish_game.packs.limits import MOST_ROWS
+from gofish_game.packs.pack import Photo, Word
+from gofish_game.packs.photos import name_of_picture, names_picture
+from gofish_game.packs.remarks import BadDeck, Doubt, Fault, Notes
+from gofish_game.packs.text import clean, folded
+
+from ..entries import Entry
 
 _CLUTTER = ("thumbs.db", "desktop.ini", "__macosx", "icon\r")
 # What a camera, a chat or a file manager calls a picture: "IMG 0042", "20260102 120000", "cat (1)".

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from urllib.parse import unquote
 
-from .remarks import Doubt, Notes
+from gofish_game.packs.remarks import Doubt, Notes
 
 _SETTING = re.compile(r"\s*#([a-z][a-z ]*):(.*)\n", re.IGNORECASE)
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}

@@ -6,18 +6,18 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from ..limits import LIST_BYTES, LONGEST_TEXT, WORKBOOK_BYTES
+from ..pack import Photo, Word
+from ..photos import check_photo, names_picture
+from ..remarks import BadDeck, Doubt, Fault, Notes, Remark
+from ..text import clean, decode
 from .doubts import note_doubts
 from .entries import Entry, entries_of
-from .folder import folder_entries
+from .formats.folder import folder_entries
+from .formats.splitting import split
+from .grid import Row
 from .grouping import group, label
-from .limits import LIST_BYTES, LONGEST_TEXT, WORKBOOK_BYTES
-from .pack import Photo, Word
-from .photos import check_photo, names_picture
-from .remarks import BadDeck, Doubt, Fault, Notes, Remark
-from .rows import Row
-from .splitting import split
 from .table import find_table
-from .text import clean, decode
 
 LIST_SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx")
 _MOST_COLUMNS = 10  # to choose from, for asking
@@ -89,7 +89,7 @@ def _read_file(path: Path, source: _Source) -> Reading:
 
 
 def _read_workbook(data: bytes, source: _Source) -> Reading:
-    from .workbook import Workbook  # importing openpyxl takes longer than the rest of the launch
+    from .formats.workbook import Workbook  # importing openpyxl takes longer than the rest of the launch
 
     book = Workbook(data, source.file)
     refusals = []

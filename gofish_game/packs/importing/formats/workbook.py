@@ -15,10 +15,11 @@ from typing import Any
 
 import openpyxl
 
-from .limits import UNPACKED_BYTES
-from .remarks import BadDeck, Doubt, Fault, Notes
-from .rows import Row, filled_rows
-from .text import clean
+from gofish_game.packs.limits import UNPACKED_BYTES
+from gofish_game.packs.remarks import BadDeck, Doubt, Fault, Notes
+from gofish_game.packs.text import clean
+
+from ..grid import Row, filled_rows
 
 _DRESSED_NUMBER = re.compile(r"[$€£¥₹\"]|^00")
 _FIXED_POINT = re.compile(r"(#,##)?0(?:\.(0+))?%?(?:_.)?(?:;.*)?")

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from .limits import MOST_ROWS
-from .remarks import BadDeck, Fault
-from .text import clean
+from ..limits import MOST_ROWS
+from ..remarks import BadDeck, Fault
+from ..text import clean
 
 
 @dataclass(frozen=True)

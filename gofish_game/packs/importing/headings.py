@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection
 
-from .rows import most
-from .text import folded
+from ..text import folded
+from .grid import most
 
 _LANGUAGES = """
     afrikaans albanian amharic arabic armenian basque bengali bosnian bulgarian burmese cantonese catalan
