@@ -29,8 +29,10 @@ from gofish_game.engine import (
 from gofish_game.match.beats import EveryoneLook, Kind, Show, Tip
 from gofish_game.match.dealing import shuffled
 from gofish_game.match.line_up import named
+from gofish_game.match.match_point import is_match_point
 from gofish_game.match.record import Record
 from gofish_game.store.records import encode
+from gofish_game.ui.world.waters import WATERS
 from tools.driver import Driver, headless
 
 LONG_NAMES = (
@@ -157,6 +159,9 @@ def extremes(studio: Studio) -> None:
 def moments(studio: Studio) -> None:
     wanted: dict[str, Callable[[Event, Show], object]] = {
         "ask": lambda event, _: isinstance(event, Asked) and event.seat == 0,
+        "match-point": lambda _, show: is_match_point(show.heard),
+        "their-ask": lambda event, _: isinstance(event, Asked) and event.seat != 0,
+        "big-catch": lambda event, _: isinstance(event, Caught) and len(event.cards) > 2,
         "catch": lambda event, _: isinstance(event, Caught) and event.seat == 0,
         "caught-from-you": lambda event, _: isinstance(event, Caught) and event.target == 0,
         "go-fish": lambda event, show: isinstance(event, Missed) and show.view.pond,
@@ -208,10 +213,20 @@ def endings(studio: Studio) -> None:
 
 
 def waters(studio: Studio) -> None:
-    record, _ = next(records(Rules(), "Frog,cpu:perch,cpu:pike", 1))
-    for stop in ("puddle", "pond", "stream", "river", "lake", "lagoon", "reef", "deep-sea"):
-        with studio.opened(replace(record, stop=stop), "--speed", "instant") as game:
-            studio.shoot(game, f"water-{stop}")
+    """Each in mid-ask, with another number of seats."""
+    for number, water in enumerate(WATERS):
+        players = ",".join(
+            ["Frog", "cpu:minnow", "cpu:perch", "cpu:pike", "cpu:shark", "cpu:perch"][: 2 + number % 5]
+        )
+        asks = [
+            record
+            for record, game in records(Rules(), players, number)
+            if game.turn and any(game.view(0).books)
+        ]
+        with studio.opened(replace(asks[0], water=water)) as game:
+            game.until(lambda game=game: isinstance(game.beat, Show) and isinstance(game.beat.event, Asked))
+            game.wait(0.6)
+            studio.shoot(game, f"water-{water}")
 
 
 def parties(studio: Studio) -> None:

@@ -149,7 +149,7 @@ class Board:
             self.arrangement.advised,
         )
         placed = [
-            *jetty(screen, tray.x + 30, tray.right - 60),
+            *jetty(screen, tray.x + 30, tray.right + 4),
             *swell.placed(glide.placed(), clock, advised.want[0] if advised else ""),
             *crew.placed(clock),
             *(self._stage.placed() if self._stage else ()),

@@ -24,7 +24,7 @@ _AROUND = {
     6: ((0.1, 550, 0.8), (0.3, 425, 0.76), (0.5, 390, 0.74), (0.7, 425, 0.76), (0.9, 650, 0.86)),
 }
 _COLUMN = 410  # how much of the screen's width a boat needs, in its own units
-_WITH_RAFT = (452, 0.8)  # the nearest and largest that a boat can be with a raft in front of its log
+_WITH_RAFT = (452, 0.8)  # the nearest and largest that a boat can be with a raft and a log in front of it
 
 # In a boat's own units.
 _LOG = Box(-200, 18, 400, 88)
@@ -32,7 +32,7 @@ _FLOAT = Point(222, 26)
 _BY_THE_HEAD = (Point(-134, -250), Point(-128, -326), Point(-96, -396))
 
 _LOG_HEIGHT = 64  # at the least
-_RAFT = (520.0, 112.0)  # at the most
+_RAFT = (520.0, 104.0)  # at the most
 _SIGNS = (420.0, 130.0)
 
 
@@ -130,9 +130,11 @@ def _rival(table: Box, sky: Box, players: int, spot: tuple[float, float, float],
     log = mooring.box(_LOG)
     log = log._replace(h=max(log.h, _LOG_HEIGHT))
     w = min(column - 2 * _MARGIN, _RAFT[0])
-    raft = Box(mooring.x - w / 2, log.bottom + 4, w, _RAFT[1]).kept_in(table.inset(_MARGIN))
+    raft = Box(mooring.x - w / 2, log.y + 8, w, _RAFT[1]).kept_in(table.inset(_MARGIN))
     if players == 2:  # there is room beside the boat
         raft = Box(log.x - 70 - w, y - _RAFT[1], w, _RAFT[1] * 1.4)
+    elif rafts:
+        log = log._replace(y=raft.bottom - 4)
     return Place(mooring, log, _signs(table, sky, mooring, column), raft, mooring.point(*_FLOAT))
 
 

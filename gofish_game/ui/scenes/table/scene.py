@@ -25,6 +25,7 @@ _HOLD = 0.4  # holding Enter this long runs on to the next choice
 _RUNNING_ON = 10
 _RING = 8  # how far the focus reaches past a button
 _SMALL_CAPTION = 640
+_SKY = 124  # a taller caption lies on the pond
 _IDLE = 8  # seconds before the voice says what to do
 
 
@@ -143,16 +144,17 @@ class TableScene(Scene):
         """At the most crowded table it is small, and goes without its picture."""
         board = self.table.board
         for art in (words, bubble(words.text, self.theme, _SMALL_CAPTION, SMALLEST_TEXT, fill=words.fill)):
-            if (room := self._room(spot(board.layout.sky), art.w, art.h, board.being_read)).found:
+            tall = art.h > _SKY
+            near = spot(board.layout.pond.centre if tall else board.layout.sky)
+            if (room := self._room(near, art.w, art.h, board.being_read, anywhere=tall)).found:
                 self._caption = [art.over(room.box)]
                 return
 
-    def _room(self, near: Box, w: float, h: float, words: tuple[Box, ...]) -> Room:
+    def _room(self, near: Box, w: float, h: float, words: tuple[Box, ...], *, anywhere: bool = False) -> Room:
         """Clear of these words, the buttons and the caption."""
         buttons = (choice.box.inset(-_RING) for choice in self.controller.offer.choices if choice.look)
-        return best_room(
-            self.table.board.layout, w, h, near, (*words, *buttons, *(item.box for item in self._caption))
-        )
+        avoid = (*words, *buttons, *(item.box for item in self._caption))
+        return best_room(self.table.board.layout, w, h, near, avoid, anywhere)
 
     def _table_picture(self) -> Picture:
         board = self.table.board

@@ -32,7 +32,7 @@ def book(stage: Stage, event: Booked) -> Script:
     def fan_out(place: int) -> Script:
         off, card, face = place - (len(cards) - 1) / 2, cards[place], faces[place]
         fanned = face.at(x + off * _APART, y + off * off * 9, -off * _FANNED)
-        return together(card.go(fanned, times.FAN_OUT, 40, brake), card.turn_to(face))
+        return together(card.go(fanned, times.FAN_OUT, 40, brake), card.turn_to(face, times.FAN_OUT))
 
     yield from together(*map(fan_out, range(len(cards))))
     sailor.strike(poses.CROUCH, times.ADMIRE + times.SNAP)
@@ -75,7 +75,7 @@ def swim_away(stage: Stage, event: SwamAway) -> Script:
     pond, face = stage.layout.pond, stage.pack_art.front(event.card, _SHOWN)
     up, way = face.at(*stage.layout.spotlight), 1 if stage.take_of(SwamAway) % 2 else -1
     stage.change(Speech, HandCard, Sign, Raft, PondCount)
-    yield from together(card.go(up, times.LEAP, 80), card.turn_to(face))
+    yield from together(card.go(up, times.LEAP, 80), card.turn_to(face, times.LEAP))
     yield from wait(times.SHOWING)
     stage.splash(pond.centre, 0.8, "swim")
 
