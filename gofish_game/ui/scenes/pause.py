@@ -1,5 +1,7 @@
 """The pause screen: go on, change the speed or Sonar, read the rules in force, or leave."""
 
+from functools import partial
+
 from gofish_game.engine import Rules
 from gofish_game.engine.rules import SWITCHES
 from gofish_game.words import labels, prompts, screens
@@ -20,6 +22,12 @@ from .page import TOP, WIDTH, Titled
 from .settings.scene import SettingsScene, speed_buttons
 
 _RULE = 50  # the height of its line
+
+
+def switch_sonar(context: Context) -> None:
+    context.toggle("sonar")
+    if context.settings.sonar:
+        context.notices.explain(screens.SONAR_ON, "sonar")
 
 
 class PauseScene(Titled):
@@ -75,16 +83,11 @@ class PauseScene(Titled):
 
     def _sonar(self, box: Box) -> Choice:
         settings = self.context.settings
-        act = prompts.NO_REMINDERS if settings.no_reminders else self._switch_sonar
+        act = prompts.NO_REMINDERS if settings.no_reminders else partial(switch_sonar, self.context)
         on = settings.sonar and not settings.no_reminders
         return button(
             "sonar", box, labels.SONAR, "sonar", act, note=screens.SONAR_NOTE, ticked=on, switched=True
         )
-
-    def _switch_sonar(self) -> None:
-        self.context.toggle("sonar")
-        if self.context.settings.sonar:
-            self.context.notices.explain(screens.SONAR_ON, "sonar")
 
     def _open_help(self) -> None:
         self.context.stack.push(HowToPlayScene(self.context, self._rules, self._pack_art))

@@ -14,6 +14,7 @@ from .layers import Layer, Placed
 
 _SPRAY = Sprite(260, 170, "scenery/spray")
 _FLAT = 0.3  # how a circle on the water looks from the jetty
+_DROPS_FROM = 0.7  # a smaller splash throws none
 _STEPS = 12  # of a swell or a fade: each is one more drawing to keep
 
 
@@ -66,8 +67,8 @@ class Effects:
         if not self.still:
             self.add(spray, 0.42, after=after)
             self.rings(at, 200 * size, after)
-        if not after:
-            self.scatter(at, "scenery/drop", round(4 * size), 110 * size, upwards=True)
+        if size >= _DROPS_FROM and not after:
+            self.scatter(at, "scenery/drop", round(4 * size), 170 * size, upwards=True)
 
     def scatter(self, at: Point, drawing: str, count: int, reach: float, *, upwards: bool = False) -> None:
         def flying(heading: float, size: float) -> Callable[[float], Item]:

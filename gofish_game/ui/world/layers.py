@@ -16,9 +16,9 @@ class Layer(IntEnum):
     SURFACE = auto()  # flat on the water: rings, light and the pond's cards
     LINE = auto()  # behind the boats, so that it never crosses a face
     AFLOAT = auto()  # boats, logs, rafts and the jetty, each at the depth of its waterline
+    SIGNS = auto()
     DUSK = auto()  # dims all but the spotlight
     SPOTLIGHT = auto()
-    SIGNS = auto()
     HAND = auto()
     AIR = auto()  # whatever flies or splashes
     CAMERA = auto()  # it moves all that is behind it

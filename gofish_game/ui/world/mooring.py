@@ -28,6 +28,9 @@ class Mooring(NamedTuple):
     def moved(self, across: float, down: float) -> "Mooring":
         return self._replace(x=self.x + across, y=self.y + down)
 
+    def turned(self, round_about: bool) -> "Mooring":
+        return self._replace(facing=-self.facing) if round_about else self
+
     def drawing(self, name: str) -> Item:
         """A drawing made in the boat's units, where its view box puts it."""
         box = self.box(view_box(name))

@@ -38,9 +38,6 @@ SIDE_SWING = Pose(70, -96, -112, -128, rod=112, bend=36, lean=6, nod=6, rise=-6,
 BIG_WIND_UP = Pose(96, -250, -128, -170, rod=-56, bend=-60, lean=-12, nod=-8, rise=24, dip=6)
 CAST = Pose(134, -168, -112, -120, rod=62, bend=40, lean=12, nod=4, rise=8, dip=4)
 FISHING = Pose(114, -158, rod=42, bend=26, lean=4, nod=4, rise=4)
-# For a line that goes out behind the boat.
-CAST_BACK = Pose(104, -236, -108, -116, rod=-30, bend=-58, lean=-10, nod=-6, rise=12, dip=4)
-FISHING_BACK = Pose(106, -220, rod=-20, bend=-46, lean=-4, nod=-4, rise=6)
 
 NIBBLED = Pose(120, -148, rod=48, bend=50, lean=8, nod=6, rise=2, dip=2)
 HAUL = Pose(112, -206, -112, -132, rod=14, bend=66, lean=-6, nod=-4, rise=12)

@@ -89,13 +89,14 @@ class Looks(NamedTuple):
     gaze: tuple[int, int]
     cards: int
     rod: bool
+    turned: bool  # round in the boat, to face its stern
 
 
 @lru_cache(maxsize=96)
 def parts(looks: Looks, mooring: Mooring, breath: float) -> tuple[Item, ...]:
     """From the back. `breath` lifts all that is above the hips, which costs no new drawing."""
-    bones, animal, scale, facing = skeleton(looks.pose), looks.animal, mooring.scale, mooring.facing
-    upper = mooring.moved(0, -breath)
+    upper = mooring.moved(0, -breath).turned(looks.turned)
+    bones, animal, scale, facing = skeleton(looks.pose), looks.animal, upper.scale, upper.facing
 
     def held(item: Item, at: Point) -> Item:
         return item.moved(*upper.point(*at))

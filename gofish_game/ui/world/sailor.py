@@ -36,6 +36,7 @@ class Sailor:
         self.watching: Point | None = None
         self.cards = 0  # in its fan
         self.rod = True
+        self.turned = False  # round in its boat
         self.lit = False  # it is its turn, or it has won
         self.lantern = False
         self.pose = self._from = self._to = REST
@@ -55,13 +56,13 @@ class Sailor:
     @property
     def fan(self) -> Point:
         x, y = rig.skeleton(self.pose).fan_paw
-        return self.mooring.point(x - 10, y - 34 + self.pose.dip)
+        return self.mooring.turned(self.turned).point(x - 10, y - 34 + self.pose.dip)
 
     @property
     def tip(self) -> Point:
         """Of its rod."""
         x, y = rig.skeleton(self.pose).tip
-        return self.mooring.point(x, y + self.pose.dip)
+        return self.mooring.turned(self.turned).point(x, y + self.pose.dip)
 
     def strike(self, pose: Pose, seconds: float = 0.3, ease: Ease = spring) -> None:
         """Start towards a pose. With no seconds, be in it at once."""
@@ -74,6 +75,9 @@ class Sailor:
         """Strike a pose, and wait until it is reached."""
         self.strike(pose, seconds, ease)
         yield from wait(seconds)
+
+    def turn_to(self, point: Point) -> None:
+        self.turned = (point.x - self.mooring.x) * self.mooring.facing < 0
 
     def tickle(self) -> None:
         """It giggles, and goes on with whatever it was doing."""
@@ -102,7 +106,9 @@ class Sailor:
                 pose._replace(nod=6 * round(shake), rise=pose.rise + 6 * round(abs(shake))),
             )
         gaze = self._gaze() if mood is Mood.IDLE else (0, 0)
-        looks = rig.Looks(self.seat.animal, self.seat.computer, pose, mood, gaze, self.cards, self.rod)
+        looks = rig.Looks(
+            self.seat.animal, self.seat.computer, pose, mood, gaze, self.cards, self.rod, self.turned
+        )
         return _placed(looks, self.mooring, bob, breath, self.name, self.lit, self.lantern, theme, layer)
 
     def _gaze(self) -> tuple[int, int]:

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from gofish_game.match.beats import Prompt
-from gofish_game.words import labels, prompts, screens
+from gofish_game.words import labels, prompts
 
 from ...context import Context
 from ...geometry import NOWHERE, Box
@@ -12,7 +12,7 @@ from ...input.choice import Action, Choice
 from ...input.inputs import Key
 from ...widgets import button
 from ..log import LogScene
-from ..pause import PauseScene
+from ..pause import PauseScene, switch_sonar
 from .board import Board
 from .prompts import Prompter
 from .prompts.prompter import CORNER_ROW, HAND_ROW
@@ -79,8 +79,5 @@ def _sonar(table: Table) -> Choice:
 
 
 def _switch_sonar(table: Table) -> None:
-    context = table.context
     table.wanted_help = True
-    context.toggle("sonar")
-    if context.settings.sonar:
-        context.notices.explain(screens.SONAR_ON, "sonar")
+    switch_sonar(table.context)

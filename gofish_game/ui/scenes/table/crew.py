@@ -12,7 +12,6 @@ from ...theme import INK
 from ...world import poses, rig
 from ...world.layers import Layer, Placed, piled
 from ...world.line import FLOAT, line
-from ...world.poses import Pose
 from ...world.sailor import Sailor
 from .setup import Arrangement, Setup
 
@@ -47,14 +46,6 @@ class Crew:
     def moving(self) -> bool:
         return any(sailor.moving for sailor in self.sailors) or self._dusk != bool(self.spotlight)
 
-    def fishing(self, seat: int, at: Point) -> Pose:
-        """How a sailor holds a line that lies there."""
-        return poses.FISHING_BACK if self.is_behind(seat, at) else poses.FISHING
-
-    def is_behind(self, seat: int, at: Point) -> bool:
-        mooring = self.sailors[seat].mooring
-        return (at.x - mooring.x) * mooring.facing < 0
-
     def rest(self, view: View, arrangement: Arrangement, *, talking: bool) -> None:
         """Ease into what this view shows. With `talking`, an ask that is under way is still held."""
         places = self._setup.layout.places
@@ -71,7 +62,7 @@ class Crew:
         self.line = None
         if talking and view.history and isinstance(ask := view.history[-1], Asked | Missed):
             self.line = Line(ask.seat, places[ask.target].float)
-            acts[ask.seat] = (self.fishing(ask.seat, self.line.end), Mood.IDLE)
+            acts[ask.seat] = (poses.FISHING, Mood.IDLE)
             acts[ask.target] = (
                 (poses.THINK, Mood.THINK) if isinstance(ask, Asked) else (poses.REST, Mood.GRIN)
             )
@@ -84,7 +75,10 @@ class Crew:
             sailor.strike(pose)
             sailor.mooring, sailor.lit = places[seat].mooring, seat == view.turn
             sailor.rod = seat not in arrangement.looking_away
+            sailor.turned = False
             sailor.cards = view.hand_sizes[seat] if sailor.rod else 0
+        if self.line:
+            self.sailors[self.line.seat].turn_to(self.line.end)
         self._watch()
 
     def settle(self) -> None:

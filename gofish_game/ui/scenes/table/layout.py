@@ -53,8 +53,9 @@ class Place(NamedTuple):
         return self.mooring.box(rig.FACE_BOX)
 
     @property
-    def fan(self) -> Box:
-        return self.mooring.box(rig.HAND_BOX)
+    def fans(self) -> list[Box]:
+        """Where its cards are held, whichever way it has turned."""
+        return [self.mooring.turned(turned).box(rig.HAND_BOX) for turned in (False, True)]
 
     @property
     def hull(self) -> Box:

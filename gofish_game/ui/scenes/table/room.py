@@ -91,7 +91,7 @@ def _in_the_way(layout: Layout) -> tuple[list[pygame.Rect], list[pygame.Rect]]:
     needed = [layout.tray.inset(0, -_RAISED), *layout.knobs, layout.score, layout.hint, layout.sonar]
     wanted = [layout.pond.inset(layout.pond.w * 0.15, 0)]
     for place in layout.places:
-        needed += [place.face.inset(-_SWAY), place.fan]
+        needed += [place.face.inset(-_SWAY), *place.fans]
         wanted += [place.box, place.hull, place.log, place.log, place.rod, *place.by_the_head[:2]]
     return list(map(_rect, needed)), list(map(_rect, wanted))
 

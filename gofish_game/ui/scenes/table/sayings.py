@@ -14,7 +14,7 @@ from .setup import Setup
 
 # A bubble may be long or compact: how wide at most, and the share of its full size.
 _SHAPES = ((800, 1.0), (470, 0.88), (350, 0.72), (760, 0.62))
-_SHRINKING = 400  # letters of half the size are as bad as being half this much further off
+_SHRINKING = 800  # letters of half the size are as bad as being half this much further off
 _LONG, _LONG_SHARE = 36, 0.72  # past so many letters, words start smaller
 _TAIL = 30  # room for it, between a bubble and a face
 _EARSHOT = 190  # from further off, a tail would seem to point at someone else, so a face is shown

@@ -33,15 +33,15 @@ _MATCH_POINT_ZOOM = 1.07
 def ask(stage: Stage, event: Asked) -> Script:
     asker, asked, style = stage.sailor(event.seat), stage.sailor(event.target), _STYLES[stage.take_of(Asked)]
     spot = stage.layout.places[event.target].float
-    behind = stage.crew.is_behind(event.seat, spot)
+    asker.turn_to(spot)
     stage.change(Speech)
     stage.cue("wind-up")
-    yield from asker.move(poses.SIDE_SWING if behind else style.wind_up, times.WIND_UP, brake)
+    yield from asker.move(style.wind_up, times.WIND_UP, brake)
 
     def swing() -> Script:
-        yield from asker.move(poses.CAST_BACK if behind else poses.CAST, times.CAST, fall)
+        yield from asker.move(poses.CAST, times.CAST, fall)
         yield from wait(times.CAST)
-        asker.strike(stage.crew.fishing(event.seat, spot), 0.4)
+        asker.strike(poses.FISHING, 0.4)
 
     stage.cue("cast")
     yield from together(swing(), throw(stage, event.seat, spot, times.FLIGHT, style.height))

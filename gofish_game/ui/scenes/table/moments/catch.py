@@ -1,5 +1,7 @@
 """The cards are hooked, the rod bends by their number, and they skip across the water."""
 
+import math
+
 from gofish_game.engine import Caught
 
 from ....art.animals import Mood
@@ -64,7 +66,7 @@ def _skip(stage: Stage, event: Caught, card: Flyer, place: int) -> Script:
             mix(mix(start.x, end.x, along), pond.cx, 0.3),
             mix(mix(start.y, end.y, along), pond.bottom, 0.6),
         )
-        x += (place - (count - 1) / 2) * _APART
+        x += math.copysign(_APART, start.x - end.x) * (place - (count - 1) / 2)  # the first leads
         hop = card.go(face.at(x, y - face.h / 2), times.SKIPPING / len(skips), height, linear)
         yield from together(hop, *([] if number else [card.turn_to(face, 0.16)]))
         if not place:

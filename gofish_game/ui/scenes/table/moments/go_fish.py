@@ -95,12 +95,12 @@ def _drop_and_nibble(stage: Stage, seat: int) -> Generator[None, float, Point]:
     sailor, at = stage.sailor(seat), stage.before[stage.pond_card()].item.centre
     nibbles, height = _TAKES[stage.take_of(Drew, LuckyDraw)]
     stage.cue("cast")
-    sailor.strike(stage.crew.fishing(seat, at), times.DROP)
+    sailor.turn_to(at)
+    sailor.strike(poses.CAST, times.DROP)
     yield from throw(stage, seat, Point(at.x, at.y - 14), times.DROP, height)
     stage.cue("nibble")
     stage.effects.rings(at)
-    if not stage.crew.is_behind(seat, at):
-        sailor.strike(poses.NIBBLED, times.NIBBLES)
+    sailor.strike(poses.NIBBLED, times.NIBBLES)
     yield from tug(stage, times.NIBBLES, nibbles)
     return at
 
