@@ -57,7 +57,7 @@ def pieces(view: View, setup: Setup, reminder: Reminder) -> Pieces:
     if view.open_hands:
         for seat, hand in enumerate(view.open_hands):
             if hand and seat != view.seat:
-                laid |= _raft(seat, _open(hand, pack_art), places[seat].raft, pack_art)
+                laid |= _raft(seat, _open(hand, pack_art), places[seat], pack_art)
     elif reminder is not Reminder.NOTHING and view.history:
         for seat, marks in enumerate(_sonar(view) if reminder is Reminder.SONAR else _asks(view)):
             tiles = _bubbles(places[seat], len(marks), pack_art)
@@ -71,19 +71,25 @@ def rafts(view: View, layout: Layout) -> tuple[Box, ...]:
     return tuple(layout.places[seat].raft for seat, hand in hands if hand and seat != view.seat)
 
 
+def _towards(face: Box, room: Box) -> float:
+    """How tiles line up in their room, to be near their owner."""
+    return 0.5 if room.x < face.cx < room.right else 1 if room.cx < face.cx else 0
+
+
 def _bubbles(place: Place, count: int, pack_art: PackArt) -> list[Box]:
     if count <= len(place.by_the_head) and not pack_art.wordy:
         return place.by_the_head[:count]
-    room, head = place.signs, place.face
-    align = 0.5 if room.x < head.cx < room.right else 1 if room.cx < head.cx else 0
-    tiles = pack_art.tiles(room, count, _BUBBLE, align)
+    room = place.signs
+    tiles = pack_art.tiles(room, count, _BUBBLE, _towards(place.face, room))
     return [tile._replace(y=tile.y + room.bottom - tiles[-1].bottom) for tile in tiles]
 
 
-def _raft(seat: int, marks: list[Mark], room: Box, pack_art: PackArt) -> Pieces:
-    tiles = pack_art.tiles(room.inset(10, 4), len(marks), _ON_A_RAFT, 0.5)
-    w, h = 2 * (room.cx - tiles[0].x) + 20, tiles[-1].bottom - room.y + 4
-    raft = Poles(round(w), round(h * 0.8)).at(room.cx, room.y + h * 0.6)
+def _raft(seat: int, marks: list[Mark], place: Place, pack_art: PackArt) -> Pieces:
+    room = place.raft
+    tiles = pack_art.tiles(room.inset(10, 4), len(marks), _ON_A_RAFT, _towards(place.face, room))
+    left, right = min(tile.x for tile in tiles), max(tile.right for tile in tiles)
+    h = tiles[-1].bottom - room.y + 4
+    raft = Poles(round(right - left + 20), round(h * 0.8)).at((left + right) / 2, room.y + h * 0.6)
     signs = _signs(seat, marks, tiles, pack_art.small_card)
     return {Raft(seat): Placed(Layer.AFLOAT, room.bottom, raft), **signs}
 
