@@ -4,8 +4,9 @@ import os
 from pathlib import Path
 
 from .built_in import BUILT_IN
+from .importing.formats import FORMATS
 from .importing.formats.folder import visible
-from .importing.reading import LIST_SUFFIXES, Reading, read
+from .importing.reading import Reading, read
 from .pack import Pack
 from .photos import names_picture
 from .remarks import BadDeck, Fault
@@ -14,7 +15,7 @@ from .text import clean, folded
 
 def deck_paths(folder: Path) -> list[Path]:
     """The lists and folders of pictures in `folder`, by name. None of them is read."""
-    return [path for path in _inside(folder) if _is_list(path) or _has_pictures(path)]
+    return [path for path in _inside(folder) if path.suffix.lower() in FORMATS or _has_pictures(path)]
 
 
 def find(name_or_path: str, folder: Path) -> Reading | Pack:
@@ -39,10 +40,6 @@ def _inside(folder: Path) -> list[Path]:
         return visible(folder)
     except OSError:  # missing, or not a folder
         return []
-
-
-def _is_list(path: Path) -> bool:
-    return path.suffix.lower() in LIST_SUFFIXES
 
 
 def _has_pictures(folder: Path) -> bool:

@@ -1,1 +1,1 @@
-"""A user's file into sets: a reader in `formats` gives a grid of cells, and `pipeline` does the rest."""
+"""A user's file into sets: a reader in `formats` gives a grid of cells, and `reading` does the rest."""

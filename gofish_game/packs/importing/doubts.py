@@ -5,9 +5,8 @@ from collections.abc import Callable
 
 from ..photos import names_picture
 from ..remarks import Doubt, Notes
-from .grid import Row, most
+from .grid import Grid, Row, most
 from .headings import may_head_column, sounds_like_title
-from .table import Table
 
 _SEPARATOR = re.compile(r"[;|=→，、،；：]|->|\D / \D|,(?!\d{3})|\D:|\D [-–—]|[-–—] \D|\D[–—]\D")
 _TIGHT_SEPARATOR = re.compile(r"[,;|]\S")
@@ -22,8 +21,8 @@ _ODD_CELLS = {
 _FOOTER = re.compile(r"(?:grand |sub)?total\b|page \d|(?:source|notes?):|#|//", re.IGNORECASE)
 
 
-def note_doubts(table: Table, notes: Notes) -> None:
-    rows = table.rows
+def note_doubts(table: Grid) -> None:
+    rows, notes = table.rows, table.notes
     if len(rows) < 2:
         return
     if not table.headings:

@@ -1,7 +1,9 @@
 """A table's cells as words and pictures, each row under the name of its set."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path, PureWindowsPath
 from typing import TypeAlias
 
@@ -10,29 +12,30 @@ from ..pack import Photo, Word
 from ..photos import name_of_picture, names_picture
 from ..remarks import Doubt, Notes
 from ..text import clean, folded
-from .grid import Row, most
-from .table import Table
+from .grid import Grid, Row, most
 
 # A row's cells by column, without the blank ones. Column 0 is always there: the name, a Word.
 Entry: TypeAlias = Mapping[int, Word | Photo]
 
 
-def entries_of(table: Table, folder: Path | None, notes: Notes) -> tuple[list[Entry], dict[int, str]]:
+def entries_of(table: Grid, folder: Path | None) -> tuple[list[Entry], dict[int, str]]:
     """The rows and the headings, with their columns numbered afresh from the name's."""
-    rows = table.rows if table.headings else _closed_up(table.rows)
+    rows, notes = table.rows if table.headings else _closed_up(table.rows), table.notes
     places = {column: place for place, column in enumerate(_columns(rows, notes))}
-    finder = _Finder(folder)
+    find = partial(_find_picture, folder or Path(), cache(_listing))
     entries: list[Entry] = []
     for row in rows:
         cells = {places[column]: cell for column, cell in row.cells.items()}
-        if 0 in cells and names_picture(cells[0]):
+        if 0 in cells and names_picture(cells[0]) and not row.picture:
             notes.add(Doubt.PICTURE_FIRST, cells[0])
             cells[len(places)] = cells[0]
             cells[0] = name_of_picture(PureWindowsPath(cells[0]).name)
         entry: dict[int, Word | Photo] = {
-            place: Photo(finder.find(cell)) if place and names_picture(cell) else _word(cell, notes)
+            place: Photo(find(cell)) if place and names_picture(cell) else _word(cell, notes)
             for place, cell in sorted(cells.items())
         }
+        if row.picture:
+            entry[len(places)] = Photo(row.picture)
         if 0 in entry:
             entries.append(entry)
         elif entries:
@@ -45,7 +48,7 @@ def entries_of(table: Table, folder: Path | None, notes: Notes) -> tuple[list[En
 def _closed_up(rows: list[Row]) -> list[Row]:
     """Pairs that were lined up by eye, with more tabs after the short words, are still two columns."""
     if all(len(row.cells) == 2 and 0 in row.cells for row in rows):
-        return [Row(dict(enumerate(row.cells.values()))) for row in rows]
+        return [replace(row, cells=dict(enumerate(row.cells.values()))) for row in rows]
     return rows
 
 
@@ -70,27 +73,18 @@ def _word(cell: str, notes: Notes) -> Word:
     return Word(cell)
 
 
-class _Finder:
-    """Finds pictures as Windows and macOS would, whatever the letter case, so that a deck travels."""
+def _find_picture(folder: Path, listing: Callable[[Path], dict[str, str]], cell: str) -> Path:
+    """Where it is, or ought to be. Letter case is ignored as on Windows and macOS, so that a deck travels."""
+    path = Path(cell.replace("\\", "/"))
+    found = folder / path.anchor
+    for part in path.parts[bool(path.anchor) :]:
+        found /= listing(found).get(part) or listing(found).get(folded(part), part)
+    return Path(os.path.normpath(found))
 
-    def __init__(self, folder: Path | None) -> None:
-        self._folder = folder or Path()
-        self._listings: dict[Path, dict[str, str]] = {}
 
-    def find(self, cell: str) -> Path:
-        """The picture's path, or where it ought to be."""
-        path = Path(cell.replace("\\", "/"))
-        found = self._folder / path.anchor
-        for part in path.parts[bool(path.anchor) :]:
-            names = self._listing(found)
-            found /= names.get(part) or names.get(folded(part), part)
-        return Path(os.path.normpath(found))
-
-    def _listing(self, folder: Path) -> dict[str, str]:
-        if folder not in self._listings:
-            try:
-                names = sorted(child.name for child in folder.iterdir())
-            except OSError:
-                names = []
-            self._listings[folder] = {folded(clean(name)): name for name in names} | {n: n for n in names}
-        return self._listings[folder]
+def _listing(folder: Path) -> dict[str, str]:
+    try:
+        names = sorted(child.name for child in folder.iterdir())
+    except OSError:
+        return {}
+    return {folded(clean(name)): name for name in names} | {name: name for name in names}

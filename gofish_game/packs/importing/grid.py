@@ -1,10 +1,11 @@
-"""A list's rows as they were saved, before anything in them is taken for a title, a name or a face."""
+"""What every reader gives: cells as they were saved, before any is taken for a title, a name or a face."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from ..limits import MOST_ROWS
-from ..remarks import BadDeck, Fault
+from ..remarks import BadDeck, Fault, Notes
 from ..text import clean
 
 
@@ -14,6 +15,12 @@ class Row:
     after_blank: bool = False
     prose: bool = False  # its commas are spaced as in a sentence, unlike those of the other rows
     bold: bool = False  # in a workbook
+    picture: Path | None = None  # one that comes with the row, rather than being named in a cell
+
+    @staticmethod
+    def of(texts: Iterable[str], *, prose: bool = False) -> "Row":
+        cells = {column: cell for column, text in enumerate(texts) if text and (cell := clean(text))}
+        return Row(cells, prose=prose)
 
     @property
     def first(self) -> str:
@@ -24,15 +31,23 @@ class Row:
         return ", ".join(self.cells.values())
 
 
-def filled_rows(grid: Iterable[Iterable[str]], file: str) -> list[Row]:
+@dataclass(frozen=True)
+class Grid:
+    rows: list[Row]
+    notes: Notes  # what its reader skipped or guessed
+    headings: dict[int, str] = field(default_factory=dict)  # by column, once the header is found
+    exact: bool = False  # every row is a set's: there is no title, header or bullet to look for
+    other_sheets: tuple[str, ...] = ()
+
+
+def filled_rows(every_row: Iterable[Row], file: str) -> list[Row]:
     """The rows that have something in them. It stops reading as soon as there are too many."""
     rows: list[Row] = []
     after_blank = False
-    for texts in grid:
-        cells = {column: cell for column, text in enumerate(texts) if text and (cell := clean(text))}
-        if cells:
-            rows.append(Row(cells, after_blank and bool(rows)))
-        after_blank = not cells
+    for row in every_row:
+        if row.cells:
+            rows.append(replace(row, after_blank=True) if after_blank and rows else row)
+        after_blank = not row.cells
         if len(rows) > MOST_ROWS:
             raise BadDeck(Fault.TOO_MANY_ROWS, file)
     return rows

@@ -1,27 +1,21 @@
-"""Finds the table in a list's rows: what is under any title and header, without bullets or numbering."""
+"""Finds the table in a grid: what is under any title and header, without bullets or numbering."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 from itertools import takewhile
 
 from ..limits import FEWEST_SETS
 from ..remarks import Doubt, Notes
 from .bullets import BULLET, numbered_cells, without_bullets
-from .grid import Row, most, without_columns
+from .grid import Grid, Row, most, without_columns
 from .headings import heads_numbering, heads_plain_list, heads_table, sounds_like_title
 
 _TALLEST_TITLE = 5
 
 
-@dataclass(frozen=True)
-class Table:
-    rows: list[Row]
-    headings: dict[int, str]  # by column
-
-
-def find_table(rows: list[Row], notes: Notes) -> Table:
-    height = _title_height(rows)
-    notes.add(Doubt.TITLE, *(row.quote for row in rows[:height]))
-    rows = rows[height:]
+def find_table(grid: Grid) -> Grid:
+    notes, height = grid.notes, _title_height(grid.rows)
+    notes.add(Doubt.TITLE, *(row.quote for row in grid.rows[:height]))
+    rows = grid.rows[height:]
     headings: dict[int, str] = {}
     if rows and _is_header(rows[0], rows[1:]):
         notes.add(Doubt.HEADER, rows[0].quote)
@@ -30,7 +24,7 @@ def find_table(rows: list[Row], notes: Notes) -> Table:
         rows = without_columns(rows, _numbering_columns(headings, rows))
     else:
         rows = _one_a_row(rows, notes)
-    return Table(without_bullets(_without_ticks(rows, notes), notes), headings)
+    return replace(grid, rows=without_bullets(_without_ticks(rows, notes), notes), headings=headings)
 
 
 def _title_height(rows: list[Row]) -> int:

@@ -1,15 +1,14 @@
-"""A folder of pictures as rows: one for each picture, under its own name or its subfolder's."""
+"""A folder of pictures as a grid: a row for each picture, under its own name or its subfolder's."""
 
 import re
 from pathlib import Path
 
 from gofish_game.packs.limits import MOST_ROWS
-from gofish_game.packs.pack import Photo, Word
 from gofish_game.packs.photos import name_of_picture, names_picture
 from gofish_game.packs.remarks import BadDeck, Doubt, Fault, Notes
 from gofish_game.packs.text import clean, folded
 
-from ..entries import Entry
+from ..grid import Grid, Row
 
 _CLUTTER = ("thumbs.db", "desktop.ini", "__macosx", "icon\r")
 # What a camera, a chat or a file manager calls a picture: "IMG 0042", "20260102 120000", "cat (1)".
@@ -20,8 +19,8 @@ _GIVEN_NAME = re.compile(
 )
 
 
-def folder_entries(folder: Path, file: str, notes: Notes) -> list[Entry]:
-    entries: list[Entry] = []
+def grid(folder: Path, file: str) -> Grid:
+    rows, notes = [], Notes()
     for child in visible(folder):
         if child.is_dir():
             name = clean(child.name.replace("_", " ")) or "_"
@@ -30,14 +29,14 @@ def folder_entries(folder: Path, file: str, notes: Notes) -> list[Entry]:
             name, inside = name_of_picture(child.name), [child]
         for path in inside:
             if names_picture(path.name) and not path.is_dir():
-                entries.append({0: Word(name), 1: Photo(path)})
+                rows.append(Row({0: name}, picture=path))
                 if _GIVEN_NAME.search(name):
                     notes.add(Doubt.CAMERA_NAME, name)
             else:
                 notes.add(Doubt.NOT_A_PICTURE, clean(path.relative_to(folder).as_posix()))
-        if len(entries) > MOST_ROWS:
+        if len(rows) > MOST_ROWS:
             raise BadDeck(Fault.TOO_MANY_SETS, file)
-    return entries
+    return Grid(rows, notes, exact=True)
 
 
 def visible(folder: Path) -> list[Path]:

@@ -1,15 +1,16 @@
-"""An Excel workbook's visible sheets, as rows of the text that their cells show."""
+"""An Excel workbook's visible sheets, as grids of the text that their cells show."""
 
 import datetime
 import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 from fractions import Fraction
+from functools import cache, partial
 from itertools import groupby
 from typing import Any
 
@@ -19,7 +20,7 @@ from gofish_game.packs.limits import UNPACKED_BYTES
 from gofish_game.packs.remarks import BadDeck, Doubt, Fault, Notes
 from gofish_game.packs.text import clean
 
-from ..grid import Row, filled_rows
+from ..grid import Grid, Row, filled_rows
 
 _DRESSED_NUMBER = re.compile(r"[$€£¥₹\"]|^00")
 _FIXED_POINT = re.compile(r"(#,##)?0(?:\.(0+))?%?(?:_.)?(?:;.*)?")
@@ -27,75 +28,62 @@ _FRACTION = re.compile(r"(?P<whole>#\W+)?[?#]+/(?:(?P<parts>[1-9]\d*)|\?+)")
 _HIDDEN = re.compile(rb'<(?:row|col) [^<>]*hidden="(?:1|true)"')
 
 
-class Workbook:
-    def __init__(self, data: bytes, file: str) -> None:
-        self._data, self._file = data, file
-        with self._guarded(), zipfile.ZipFile(io.BytesIO(data)) as archive:
-            # zipfile unpacks no more than a member's stated size, so the sum can be trusted.
-            if sum(member.file_size for member in archive.infolist()) > UNPACKED_BYTES:
-                raise BadDeck(Fault.UNPACKS_TOO_BIG, file)
-            names = archive.namelist()
-            self._has_pictures = any(name.startswith("xl/media/") for name in names)
-            sheets = (archive.read(name) for name in names if name.startswith("xl/worksheets/"))
-            self._hides_cells = any(map(_HIDDEN.search, sheets))
-            self._book = self._load(values=True)
-            self.sheets: list[str] = [
-                sheet.title
-                for sheet in self._book.worksheets
-                if sheet.sheet_state == "visible" and any(_cells(sheet))
-            ]
+def grids(data: bytes, file: str) -> Iterator[Grid]:
+    with _guarded(file), zipfile.ZipFile(io.BytesIO(data)) as archive:
+        # zipfile unpacks no more than a member's stated size, so the sum can be trusted.
+        if sum(member.file_size for member in archive.infolist()) > UNPACKED_BYTES:
+            raise BadDeck(Fault.UNPACKS_TOO_BIG, file)
+        names = archive.namelist()
+        hides = any(_HIDDEN.search(archive.read(name)) for name in names if name.startswith("xl/worksheets/"))
+        every_sheet = _load(data, values=True).worksheets
+        sheets = [sheet for sheet in every_sheet if sheet.sheet_state == "visible" and any(_cells(sheet))]
+    for sheet in sheets:
+        notes = Notes()
+        if any(name.startswith("xl/media/") for name in names):
+            notes.add(Doubt.EMBEDDED_PICTURES, file)
+        if hides:
+            notes.add(Doubt.HIDDEN_CELLS, file)
+        with _guarded(file):
+            rows = filled_rows(_rows(sheet, cache(partial(_formulas, data, sheet.title)), notes), file)
+        yield Grid(rows, notes, other_sheets=tuple(clean(each.title) for each in sheets if each is not sheet))
 
-    def rows(self, sheet: str, notes: Notes) -> list[Row]:
-        if self._has_pictures:
-            notes.add(Doubt.EMBEDDED_PICTURES, self._file)
-        if self._hides_cells:
-            notes.add(Doubt.HIDDEN_CELLS, self._file)
-        bold: list[bool] = []
-        with self._guarded():
-            rows = filled_rows(self._grid(sheet, notes, bold), self._file)
-        return [replace(row, bold=is_bold) for row, is_bold in zip(rows, bold, strict=True)]
 
-    def _grid(self, sheet: str, notes: Notes, bold: list[bool]) -> Iterator[list[str]]:
-        """Adds to `bold` for each row that has text."""
-        formulas: set[str] | None = None
-        for cells in _cells(self._book[sheet]):
-            texts: list[str] = []
-            name_is_lost = False
-            for cell in cells:
-                lost = cell.data_type == "e"
-                if cell.value is None and cell.data_type == "n" and hasattr(cell, "coordinate"):
-                    # Either a styled blank or a formula never worked out: only a second reading tells.
-                    formulas = self._formulas(sheet) if formulas is None else formulas
-                    lost = cell.coordinate in formulas
-                if lost:
-                    notes.add(Doubt.NO_VALUE, cell.coordinate)
-                    name_is_lost |= not any(texts)
-                texts.append("" if lost else _shown(cell, notes))
-            if name_is_lost and any(texts):  # its faces must not join the set above
-                notes.add(Doubt.NO_NAME, clean(", ".join(filter(None, texts))))
-                continue
-            if filled := [cell for cell, text in zip(cells, texts, strict=True) if text and clean(text)]:
-                bold.append(all(map(_is_bold, filled)))
-            yield texts
+def _rows(sheet: Any, formulas: Callable[[], set[str]], notes: Notes) -> Iterator[Row]:
+    for cells in _cells(sheet):
+        texts: list[str] = []
+        name_is_lost = False
+        for cell in cells:
+            # Either a styled blank or a formula never worked out: only a second reading tells.
+            blank = cell.value is None and cell.data_type == "n" and hasattr(cell, "coordinate")
+            if lost := cell.data_type == "e" or (blank and cell.coordinate in formulas()):
+                notes.add(Doubt.NO_VALUE, cell.coordinate)
+                name_is_lost |= not any(texts)
+            texts.append("" if lost else _shown(cell, notes))
+        if name_is_lost and any(texts):  # its faces must not join the set above
+            notes.add(Doubt.NO_NAME, clean(", ".join(filter(None, texts))))
+        else:
+            row = Row.of(texts)
+            yield replace(row, bold=all(_is_bold(cells[column]) for column in row.cells))
 
-    def _formulas(self, sheet: str) -> set[str]:
-        with closing(self._load(values=False)) as book:
-            return {cell.coordinate for row in _cells(book[sheet]) for cell in row if cell.data_type == "f"}
 
-    def _load(self, *, values: bool) -> Any:
-        return openpyxl.load_workbook(
-            io.BytesIO(self._data), read_only=True, data_only=values, keep_links=False
-        )
+def _formulas(data: bytes, sheet: str) -> set[str]:
+    with closing(_load(data, values=False)) as book:
+        return {cell.coordinate for row in _cells(book[sheet]) for cell in row if cell.data_type == "f"}
 
-    @contextmanager
-    def _guarded(self) -> Iterator[None]:
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                yield
-        except BadDeck:
-            raise
-        except Exception as error:  # zipfile, the XML parser and openpyxl each raise many kinds
-            raise BadDeck(Fault.BAD_WORKBOOK, self._file) from error
+
+def _load(data: bytes, *, values: bool) -> Any:
+    return openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=values, keep_links=False)
+
+
+@contextmanager
+def _guarded(file: str) -> Iterator[None]:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except BadDeck:
+        raise
+    except Exception as error:  # zipfile, the XML parser and openpyxl each raise many kinds
+        raise BadDeck(Fault.BAD_WORKBOOK, file) from error
 
 
 def _cells(sheet: Any) -> Iterator[Any]:
