@@ -2,27 +2,26 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime
 from functools import partial
 from random import Random
 
 from gofish_game.arcade import lesson as first_game
 from gofish_game.arcade.quick_games import QUICK_GAMES
 from gofish_game.arcade.trip import STOP_BY_ID, STOPS, Stop
-from gofish_game.engine import PRESETS, Game
-from gofish_game.match import dealing
+from gofish_game.engine import PRESETS
+from gofish_game.match import dealing, starting
 from gofish_game.match.line_up import against
 from gofish_game.match.record import Record
 from gofish_game.match.seats import Seat
 from gofish_game.match.sitting import Sitting
 from gofish_game.packs.creatures import CREATURES
 from gofish_game.packs.pack import Pack
-from gofish_game.packs.saved import to_saved
+from gofish_game.packs.rotation import counted
 from gofish_game.words import labels
 
 from ..context import Context
 from ..scene import Scene
-from .decks.chosen import next_sets, pack_named, saved_pack
+from .decks.chosen import pack_named, saved_pack
 from .decks.loading import with_photos
 from .graduation import GraduationScene
 from .replay import ReplayScene
@@ -72,7 +71,8 @@ def newest_unfinished(context: Context) -> None:
 
 def resume(context: Context, id: str) -> None:
     if found := context.home.resume(id):
-        _sit(context, *found, saved_pack(context, found[1]))
+        id, record = found
+        _sit(context, record, saved_pack(context, record), id)
 
 
 def replay(context: Context, record: Record) -> None:
@@ -85,21 +85,19 @@ def open_record(context: Context, record: Record) -> None:
     if record.game().turn is None:
         replay(context, record)
     else:
-        _keep_and_sit(context, replace(record, assisted=True, started=_now()), saved_pack(context, record))
+        _sit(context, replace(record, assisted=True), saved_pack(context, record))
 
 
 def deal(context: Context, undealt: Record, pack_id: str | None = None) -> None:
-    """Shuffle for a record that has its rules and seats, with this pack or else the one in the settings."""
+    """With this pack, or else the one in the settings."""
     # A stop's goals need its whole deck.
     whole = CREATURES if undealt.stop else pack_named(context, pack_id or context.settings.deck)
-    rules = replace(undealt.rules, ranks=min(undealt.rules.ranks, len(whole.sets)))
-    deck = dealing.shuffled(rules, len(undealt.seats), context.rng)
-    pack = next_sets(context, whole, rules.ranks)
-    undealt = replace(undealt, water=undealt.water or undealt.stop or context.chosen_water())
-    record = replace(
-        undealt, rules=rules, deck=deck, started=_now(), pack=to_saved(pack), assisted=context.seeded
-    )
-    _keep_and_sit(context, record, pack)
+    played = context.settings.sets_played
+    record, pack = starting.deal(undealt, whole, played.get(whole.id, {}), context.rng)
+    if counts := counted(whole, pack, played.get(whole.id, {})):
+        context.change(sets_played={**played, whole.id: counts})
+    water = undealt.water or undealt.stop or context.chosen_water()
+    _sit(context, replace(record, water=water, assisted=context.seeded), pack)
 
 
 def _begin(context: Context, undealt: Record) -> None:
@@ -107,28 +105,13 @@ def _begin(context: Context, undealt: Record) -> None:
     deal(context, undealt)
 
 
-def _now() -> datetime:
-    return datetime.now().astimezone().replace(microsecond=0)
-
-
-def _keep_and_sit(context: Context, record: Record, pack: Pack) -> None:
-    id = context.home.new_id()
-    context.home.save(id, record)
-    _sit(context, id, record, pack)
-
-
-def _sit(context: Context, id: str, record: Record, pack: Pack) -> None:
-    def keep(record: Record, game: Game) -> None:
-        nonlocal id
-        id = context.home.save(id, record, game)  # it changes if another copy has played on from here
-
+def _sit(context: Context, record: Record, pack: Pack, id: str | None = None) -> None:
     def finish() -> None:
-        context.stack.home(
-            ResultsScene(context, id, sitting.record, pack, _ways_on(context, sitting.record, pack))
-        )
+        ended = game.sitting.record
+        context.stack.home(ResultsScene(context, game.id, ended, pack, _ways_on(context, ended, pack)))
 
-    sitting = Sitting(record, Random(context.rng.random()), keep, by_hand=lambda: context.settings.by_hand)
-    context.stack.home(with_photos(context, pack, TableScene(Table(context, sitting, pack), finish)))
+    game = starting.SavedGame(context.home, record, context.rng, lambda: context.settings.by_hand, id)
+    context.stack.home(with_photos(context, pack, TableScene(Table(context, game.sitting, pack), finish)))
 
 
 def _ways_on(context: Context, record: Record, pack: Pack) -> list[Way]:

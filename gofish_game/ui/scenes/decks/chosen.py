@@ -1,19 +1,14 @@
 """Which cards a game is played with. A deck that has gone is never the end of a game."""
 
-from collections import Counter
 from dataclasses import replace
-from random import Random
 
-from gofish_game.engine import RANKS
 from gofish_game.match.record import Record
-from gofish_game.packs.built_in import BUILT_IN
 from gofish_game.packs.creatures import CREATURES
 from gofish_game.packs.importing.reading import Reading
 from gofish_game.packs.making import make_pack
 from gofish_game.packs.options import DeckOptions
 from gofish_game.packs.pack import Pack
 from gofish_game.packs.remarks import BadDeck
-from gofish_game.packs.rotation import for_game
 from gofish_game.packs.saved import from_saved
 from gofish_game.packs.shelf import find
 from gofish_game.words import decks as words
@@ -39,16 +34,6 @@ def pack_named(context: Context, id: str) -> Pack:
     except BadDeck as error:
         context.notices.post(screens.deck_lost(words.refusal(error)))
         return CREATURES
-
-
-def next_sets(context: Context, pack: Pack, ranks: int) -> Pack:
-    """The least-played sets, which are then counted as played."""
-    played = context.settings.sets_played
-    chosen = for_game(pack, ranks, played.get(pack.id, {}), Random(context.rng.random()))
-    if len(pack.sets) > ranks and (pack.id not in BUILT_IN or len(pack.sets) > len(RANKS)):
-        counts = Counter(played.get(pack.id, {})) + Counter(each.one for each in chosen.sets)
-        context.change(sets_played={**played, pack.id: dict(counts)})
-    return chosen
 
 
 def saved_pack(context: Context, record: Record) -> Pack:
