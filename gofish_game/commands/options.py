@@ -4,11 +4,11 @@ import argparse
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from gofish_game import __version__
 from gofish_game.engine import PRESETS, Rules
-from gofish_game.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Value
+from gofish_game.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from gofish_game.match import line_up
 from gofish_game.match.seats import Seat
 from gofish_game.opponents import LEVELS
@@ -88,7 +88,7 @@ def _rules(text: str) -> Rules:
 
     `classic` differs in none, and so puts every switch back.
     """
-    switches: dict[str, Value] = {}
+    switches: dict[str, Any] = {}
     for part in text.lower().split(","):
         key, is_switch, value = (each.strip() for each in part.partition("="))
         if is_switch:

@@ -1,53 +1,50 @@
 """The switches, any mix of which is a game, and the presets that name the usual mixes."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from functools import wraps
 from types import MappingProxyType
-from typing import TypeAlias
+from typing import Any, Literal, TypeAlias, TypeVar, get_args
 
 from .cards import JOKERS, RANKS, SUITS, Cards
 
 Value: TypeAlias = str | int | bool
+T = TypeVar("T")
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
 
-# The first value of each is its default.
-SWITCHES: Mapping[str, tuple[Value, ...]] = {
-    "deal": ("classic", "small"),
-    "ending": ("all_books", "first_out"),
-    "book_size": (4, 2),
-    "jokers": (False, True),
-    "ask_for": ("rank", "card"),
-    "give": ("all", "one"),
-    "lucky_draw": (True, False),
-    "next_turn": ("left", "asked"),
-    "empty_hand": ("draw_and_pass", "draw_and_ask", "refill"),
-    "ranks": (13, *range(4, 13)),
-}
+
+def _checked(cls: type[T]) -> type[T]:
+    """Keeps the typed keywords, but a wrong one is a `ValueError`, where Python would raise `TypeError`."""
+    unchecked = cls.__init__
+
+    @wraps(unchecked)
+    def checked(self: T, /, **switches: object) -> None:
+        for key, value in switches.items():
+            _check(key, value)
+        unchecked(self, **switches)
+
+    cls.__init__ = checked  # type: ignore[method-assign, assignment]
+    return cls
 
 
-@dataclass(frozen=True, init=False)
+@_checked
+@dataclass(frozen=True, kw_only=True)
 class Rules:
     """One value for each switch: `Rules(book_size=2)`. A bad key or value raises `ValueError`."""
 
-    deal: str
-    ending: str
-    book_size: int
-    jokers: bool
-    ask_for: str
-    give: str
-    lucky_draw: bool
-    next_turn: str
-    empty_hand: str
-    ranks: int
+    deal: Literal["classic", "small"] = "classic"
+    ending: Literal["all_books", "first_out"] = "all_books"
+    book_size: Literal[4, 2] = 4
+    jokers: Literal[False, True] = False
+    ask_for: Literal["rank", "card"] = "rank"
+    give: Literal["all", "one"] = "all"
+    lucky_draw: Literal[True, False] = True
+    next_turn: Literal["left", "asked"] = "left"
+    empty_hand: Literal["draw_and_pass", "draw_and_ask", "refill"] = "draw_and_pass"
+    ranks: int = 13  # from 4; not a Literal, since it is often worked out
 
-    def __init__(self, /, **switches: object) -> None:
-        for key, value in switches.items():
-            _check(key, value)
-        for key, values in SWITCHES.items():
-            object.__setattr__(self, key, switches.get(key, values[0]))
-
-    def switches(self) -> dict[str, Value]:
+    def switches(self) -> dict[str, Any]:
         """Every switch and its value, as `Rules(**switches)` takes them."""
         return {key: getattr(self, key) for key in SWITCHES}
 
@@ -64,6 +61,12 @@ class Rules:
     @property
     def books_per_rank(self) -> int:
         return len(SUITS) // self.book_size
+
+
+# Each switch's values, with its default first.
+SWITCHES: Mapping[str, tuple[Value, ...]] = {
+    switch.name: get_args(switch.type) or (13, *range(4, 13)) for switch in fields(Rules)
+}
 
 
 def _check(key: str, value: object) -> None:

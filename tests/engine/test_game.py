@@ -1,6 +1,8 @@
+import inspect
 import json
 import subprocess
 import sys
+from typing import Literal
 
 import pytest
 
@@ -51,6 +53,12 @@ def events(game):
 def test_a_bad_rule_is_named(switches, said):
     with pytest.raises(ValueError, match=said):
         Rules(**switches)
+
+
+def test_the_keywords_of_rules_show_their_values():
+    keywords = inspect.signature(Rules).parameters
+    assert {name: keyword.default for name, keyword in keywords.items()} == Rules().switches()
+    assert keywords["book_size"].annotation == Literal[4, 2]
 
 
 @pytest.mark.parametrize(
