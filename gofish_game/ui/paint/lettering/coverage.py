@@ -1,4 +1,7 @@
-"""Which letters a font file has, read from its `cmap` table: pygame draws a box and does not tell."""
+"""Which letters a font file has, read from its `cmap` table: pygame.font draws a box and does not tell.
+
+pygame.freetype does tell, but is too slow for it: see "Lettering" in docs/design.md.
+"""
 
 import struct
 from array import array

@@ -2,6 +2,7 @@
 
 Each letter gets a level, and odd levels run right to left. The game's sentences are English, with
 names set into them, which calls for two departures: see `reads_leftwards` and `_number_kind`.
+For why this is not python-bidi, see "Lettering" in docs/design.md.
 """
 
 import re
