@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from .seats import ANIMALS, Seat
+from .seats import ANIMALS, SHARK, Seat
 
 LONGEST_NAME = 30
 
@@ -37,8 +37,21 @@ def free_animals(seats: Iterable[Seat]) -> list[str]:
 def newcomer(seats: Sequence[Seat], computer: str | None = None) -> Seat:
     """One more seat, named after its animal, with a number if someone already has that name."""
     unused = [animal for animal in ANIMALS if all(seat.animal != animal for seat in seats)]
-    animal = (free_animals(seats) or unused)[0]
+    first_shark = computer == SHARK and not any(seat.is_shark for seat in seats)
+    animal = SHARK if first_shark else (free_animals(seats) or unused)[0]
     return Seat(_unique(default_name(animal), seats), animal, computer)
+
+
+def recast(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """After a change of levels: the Shark leaves a seat that is below him, and takes one that is not."""
+    cast = list(seats)
+    for number, seat in enumerate(cast):
+        if seat.is_shark and seat.computer != SHARK:
+            cast[number] = _as_newcomer(cast, number)
+    levels = [seat.computer for seat in cast]
+    if SHARK in levels and not any(seat.is_shark for seat in cast):
+        cast[levels.index(SHARK)] = _as_newcomer(cast, levels.index(SHARK))
+    return tuple(cast)
 
 
 def against(levels: Iterable[str]) -> tuple[Seat, ...]:
@@ -51,10 +64,12 @@ def against(levels: Iterable[str]) -> tuple[Seat, ...]:
 
 def with_next_animal(seats: Sequence[Seat], number: int) -> tuple[Seat, ...]:
     """The seat becomes the next animal, swapping with whoever is that now. Default names follow."""
+    if seats[number].is_shark:
+        return tuple(seats)
     mine = seats[number].animal
     theirs = ANIMALS[(ANIMALS.index(mine) + 1) % len(ANIMALS)]
     swap = {mine: theirs, theirs: mine}
-    typed = [seat for seat in seats if seat.name.rstrip(" 0123456789") != default_name(seat.animal)]
+    typed = [seat for seat in seats if _has_typed_name(seat)]
 
     def swapped(seat: Seat) -> Seat:
         animal = swap.get(seat.animal, seat.animal)
@@ -77,6 +92,16 @@ def named(entries: Sequence[tuple[str | None, str | None]]) -> tuple[Seat, ...]:
             seat = newcomer(list(seats.values()), level)
             seats[number] = replace(seat, name=name or seat.name)
     return tuple(seats[number] for number in range(len(entries)))
+
+
+def _has_typed_name(seat: Seat) -> bool:
+    return seat.name.rstrip(" 0123456789") != default_name(seat.animal)
+
+
+def _as_newcomer(seats: Sequence[Seat], number: int) -> Seat:
+    seat = seats[number]
+    new = newcomer([*seats[:number], *seats[number + 1 :]], seat.computer)
+    return replace(seat, animal=new.animal, name=seat.name if _has_typed_name(seat) else new.name)
 
 
 def _unique(name: str, seats: Sequence[Seat]) -> str:

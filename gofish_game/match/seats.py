@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-ANIMALS = ("frog", "duck", "bear", "penguin", "cat", "rabbit")
+ANIMALS = ("frog", "duck", "bear", "penguin", "cat", "rabbit")  # whom anyone may be
+SHARK = "shark"  # both a level, and the character that only a computer of that level can be
+CHARACTERS = (*ANIMALS, SHARK)
 
 
 @dataclass(frozen=True)
@@ -16,6 +18,15 @@ class Seat:
     @property
     def is_person(self) -> bool:
         return self.computer is None
+
+    @property
+    def is_shark(self) -> bool:
+        return self.animal == SHARK
+
+    @property
+    def hat(self) -> str | None:
+        """A computer wears its level's hat. The Shark needs none."""
+        return None if self.is_shark else self.computer
 
 
 class Sharing(StrEnum):

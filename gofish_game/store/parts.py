@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from gofish_game.engine import Rules
-from gofish_game.match.seats import ANIMALS, Seat, Sharing
+from gofish_game.match.seats import ANIMALS, SHARK, Seat, Sharing
 from gofish_game.opponents import LEVELS
 
 from .documents import Field
@@ -42,15 +42,11 @@ def read_seats(field: Field, fewest: int) -> tuple[Seat, ...]:
         raise BadFile(Fault.SEAT_COUNT, number=len(field.value))
     seats = list(field.each())
     names = [drawable(seat["name"].of(str))[:LONGEST_NAME] for seat in seats]
-    animals = _animals([seat.get("animal", "").of(str) for seat in seats], names)
+    levels = [None if seat.get("computer").value is None else read_level(seat["computer"]) for seat in seats]
+    animals = _animals([seat.get("animal", "").of(str) for seat in seats], names, levels)
     return tuple(
-        Seat(
-            name if name.strip() else animal.capitalize(),
-            animal,
-            None if seat.get("computer").value is None else read_level(seat["computer"]),
-            seat.get("helper", False).of(bool),
-        )
-        for seat, name, animal in zip(seats, names, animals, strict=True)
+        Seat(name if name.strip() else animal.capitalize(), animal, level, seat.get("helper", False).of(bool))
+        for seat, name, animal, level in zip(seats, names, animals, levels, strict=True)
     )
 
 
@@ -63,9 +59,13 @@ def plain_seat(seat: Seat) -> dict[str, Any]:
     return plain
 
 
-def _animals(stated: Sequence[str], names: Sequence[str]) -> list[str]:
-    """A different animal for each seat: the one it states, else the one it is named after, else any."""
-    free, given = list(ANIMALS), {}
+def _animals(stated: Sequence[str], names: Sequence[str], levels: Sequence[str | None]) -> list[str]:
+    """A different animal for each seat: the one it states, else the one it is named after, else any.
+
+    Only a computer of his level is the Shark, and only if it says so: older records keep their hats.
+    """
+    sharks = [seat for seat, animal in enumerate(stated) if animal == levels[seat] == SHARK]
+    free, given = list(ANIMALS), dict.fromkeys(sharks[:1], SHARK)
     for wishes in (stated, [name.strip().lower() for name in names]):
         for seat, wish in enumerate(wishes):
             if seat not in given and wish in free:

@@ -36,6 +36,7 @@ ANIMAL_COLOURS = {
     "penguin": PINK,
     "cat": LILAC,
     "rabbit": "#a9ecdf",
+    "shark": "#ffc9a8",
 }
 
 _TINTS = (

@@ -25,6 +25,7 @@ NO_GAMES = "Your games will be listed here."
 LEVEL_TALLIES = ("Games", "Wins", "Best streak")
 YOUR_NAME = "What is your name?"
 NAME_TAKEN = "Someone already has that name."
+ONLY_THE_SHARK = "The Shark will be nobody else. Change his level first."
 TWO_SEATS = "A game needs at least two players."
 ONE_PERSON = "A party needs at least one person."
 QUIT_CHECK = "Grown-ups: to quit, press"

@@ -61,7 +61,7 @@ def fixed_lines() -> Iterator[str]:
     yield from (name for name, _ in party.SHARING.values())
     yield from (*rules.PRESETS.values(), *rules.switch_names())
     yield from map(screens.stop_aloud, STOPS)
-    yield from (cheer for cheers in table.CHEERS.values() for cheer in cheers)
+    yield from (cheer for animal in ANIMALS for cheer in table.CHEERS[animal])
     yield from (prompts.too_few(size) for size in (2, 4))
     yield from (line for page in rules.every_how_to_play() for line in page)
 

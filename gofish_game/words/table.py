@@ -35,6 +35,7 @@ CHEERS = {
     "penguin": ("Cool catch!", "Nice as ice!", "Happy flippers!"),
     "cat": ("Purr-fect!", "I love fish!", "Top cat!"),
     "rabbit": ("Hop, hop, hooray!", "Carrots for everyone!", "Quick as a bunny!"),
+    "shark": ("Fin-tastic!", "Simply jaw-some!", "Mine, all mine!"),
 }
 SIGHS = {
     "frog": "Oh, croak.",
@@ -43,6 +44,7 @@ SIGHS = {
     "penguin": "Brrr, so close.",
     "cat": "Me-ouch.",
     "rabbit": "Oh, carrots.",
+    "shark": "Grumble, grumble.",
 }
 
 

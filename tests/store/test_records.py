@@ -79,6 +79,18 @@ def test_seats_get_different_animals_and_drawable_names(path):
     assert record.front == 1
 
 
+def test_only_one_computer_of_his_level_that_says_so_is_the_shark():
+    shark = {"name": "Shark", "animal": "shark", "computer": "shark"}
+    seats = [shark | {"computer": None}, shark | {"computer": "pike"}, shark | {"animal": ""}, shark, shark]
+    assert [seat.animal for seat in read_seats(Field(seats), 2)] == [
+        "frog",
+        "duck",
+        "bear",
+        "shark",
+        "penguin",
+    ]
+
+
 def test_a_name_is_one_line_without_control_codes():
     seats = read_seats(Field([{"name": "Mary\nAnn\x1b"}, {"name": "\t"}]), 2)
     assert [seat.name for seat in seats] == ["Mary Ann", "Duck"]

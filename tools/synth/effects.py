@@ -18,6 +18,7 @@ from tools.synth.instruments import (
     pat,
     pluck,
     swish,
+    tuba,
     whistle,
 )
 from tools.synth.waves import RATE, Wave, eased, echo, in_turn, mix
@@ -31,7 +32,7 @@ class Effect(NamedTuple):
 
 
 def effects() -> dict[str, Effect]:
-    dry = _buttons() | _table() | _fishing() | _toys() | _turns() | _results()
+    dry = _buttons() | _table() | _fishing() | _toys() | _turns() | _shark() | _results()
     return {name: Effect(strength, _in_a_room(wave)) for name, (strength, wave) in dry.items()}
 
 
@@ -126,6 +127,7 @@ def _toys() -> dict[str, Effect]:
         "giggle-penguin": Effect(0.55, giggle(460, (AH, EH), 5, 0.1, rasp=30)),
         "giggle-cat": Effect(0.5, mix((0, giggle(640, (EE, EH), 2, 0.1)), (0.27, mew))),
         "giggle-rabbit": Effect(0.45, giggle(900, (EE,), 7, 0.07)),
+        "giggle-shark": Effect(0.65, giggle(165, (OO, AH, AH), 4, 0.17, rasp=22)),
     }
 
 
@@ -136,6 +138,20 @@ def _turns() -> dict[str, Effect]:
         "look-away": Effect(0.85, _tune(chime, "G5 E5 C5 G4", 0.13, 0.7)),
         "everyone-look": Effect(0.95, _tune(chime, "C5 G5 C5 G5 C6", 0.1, 0.6)),
     }
+
+
+def _shark() -> dict[str, Effect]:
+    """A tuba on tiptoe, and then far too grand a fanfare."""
+    steps = zip((0, 0.22, 0.4, 0.54, 0.65, 0.74), ("C3", "G2", "C3", "E3", "F3", "F#3"), strict=True)
+    fin = mix((0, 0.25 * swish(0.9, 300, 800)), *((at, tuba(note, 0.13)) for at, note in steps))
+    bow = mix(
+        (0, 0.9 * _splash(0.45, 150)),
+        (0, 0.35 * whistle("G4", "G5", 0.22)),
+        *((0.16, 0.35 * tuba(note, 0.12)) for note in ("G3", "B3", "D4")),
+        *((0.32, 0.35 * tuba(note, 0.7)) for note in ("C3", "G3", "C4", "E4")),
+        (0.7, 0.4 * chime("C6", 0.6)),
+    )
+    return {"shark-fin": Effect(0.8, fin), "shark-bow": Effect(1.0, bow)}
 
 
 def _results() -> dict[str, Effect]:

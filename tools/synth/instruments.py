@@ -82,6 +82,14 @@ def hum(note: str, seconds: float) -> Wave:
     return eased(wave, seconds / 3, seconds / 2)
 
 
+def tuba(note: str, seconds: float) -> Wave:
+    """It scoops up to its note, and brightens as it is blown harder."""
+    t = clock(seconds)
+    pitch = hertz(note) * (1 - 0.08 * np.exp(-t / 0.025) + 0.02 * t * np.sin(2 * np.pi * 6 * t))
+    breath = eased(np.ones_like(t), 0.03, seconds / 2)
+    return np.asarray(sum(breath ** (1 + n / 3) * sweep(n * pitch) / n for n in range(1, 9))) / 2
+
+
 def whistle(start: str, end: str, seconds: float) -> Wave:
     """A slide whistle."""
     t = clock(seconds)

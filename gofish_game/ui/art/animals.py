@@ -41,7 +41,7 @@ class Head(Art):
 
 
 def head(seat: Seat, size: float, mood: Mood = Mood.IDLE) -> Head:
-    return Head(size, size, seat.animal, seat.computer, mood)
+    return Head(size, size, seat.animal, seat.hat, mood)
 
 
 @art

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pygame
 
+from gofish_game.match.seats import CHARACTERS
+
 from ..assets import ASSETS
 from .levels import EFFECT_PEAK, EFFECTS_ROOM
 
@@ -14,7 +16,8 @@ EFFECTS = (
     *("book", "snap", "land", "swim", "out", "points"),
     *("wind-up", "plop", "nibble", "skip", "haul", "big-catch", "dive", "sail", "match-point"),
     *("ripple", "jump", "peep"),
-    *(f"giggle-{animal}" for animal in ("frog", "duck", "bear", "penguin", "cat", "rabbit")),
+    *(f"giggle-{animal}" for animal in CHARACTERS),
+    *("shark-fin", "shark-bow"),
     *("turn", "your-turn", "look-away", "everyone-look"),
     *("count", "star", "win", "tie", "lose", "firework", "crown"),
 )

@@ -28,6 +28,7 @@ BUILDS = {
     "penguin": Build("#435e82", name_y=-22),
     "cat": Build("#ffa352", name_y=-22),
     "rabbit": Build("#fbf7f7"),
+    "shark": Build("#7fa6d1", name_y=-20),
 }
 
 HEAD = 220

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from functools import lru_cache
 
-from gofish_game.match.seats import ANIMALS, Seat
+from gofish_game.match.seats import CHARACTERS, Seat
 
 from ..art.animals import Mood
 from ..art.bubbles import plate
@@ -43,7 +43,7 @@ class Sailor:
         self._elapsed = self._seconds = 0.0
         self._giggling = 0.0
         self._ease: Ease = spring
-        self._number = ANIMALS.index(seat.animal)  # so that no two breathe in step
+        self._number = CHARACTERS.index(seat.animal)  # so that no two breathe in step
 
     @property
     def moving(self) -> bool:
@@ -107,7 +107,7 @@ class Sailor:
             )
         gaze = self._gaze() if mood is Mood.IDLE else (0, 0)
         looks = rig.Looks(
-            self.seat.animal, self.seat.computer, pose, mood, gaze, self.cards, self.rod, self.turned
+            self.seat.animal, self.seat.hat, pose, mood, gaze, self.cards, self.rod, self.turned
         )
         return _placed(looks, self.mooring, bob, breath, self.name, self.lit, self.lantern, theme, layer)
 

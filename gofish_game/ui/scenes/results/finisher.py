@@ -4,7 +4,7 @@ from bisect import bisect_right
 from dataclasses import dataclass
 
 from gofish_game.engine import Rank
-from gofish_game.match.seats import ANIMALS
+from gofish_game.match.seats import CHARACTERS
 from gofish_game.words import results as words
 
 from ...art.animals import Head, Mood
@@ -58,7 +58,7 @@ class Finisher:
         sailor, standing, self._age = self._sailor, self._standing, age
         # With reduced motion it fades out of one berth and into the other. Otherwise each boat is drawn
         # at its new size in a frame of its own, so that no frame has them all to draw.
-        redrawn = 0.5 if still else (1 + ANIMALS.index(sailor.seat.animal)) / (1 + len(ANIMALS))
+        redrawn = 0.5 if still else (1 + CHARACTERS.index(sailor.seat.animal)) / (1 + len(CHARACTERS))
         sailor.mooring = (self._start if self._sailed < redrawn else self._end).mooring
         sailor.lit = standing.won and age >= times.CROWN
         if age >= times.CHEER:

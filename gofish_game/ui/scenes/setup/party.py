@@ -47,7 +47,7 @@ class PartyScene(Page):
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return self.context.settings.party or line_up.named([(None, None)] * MIN_PLAYERS)
+        return line_up.recast(self.context.settings.party or line_up.named([(None, None)] * MIN_PLAYERS))
 
     def choices(self) -> list[Choice]:
         context, seats, columns = self.context, self.seats, self._columns()
@@ -114,7 +114,11 @@ class PartyScene(Page):
             if len(seats) > MIN_PLAYERS
             else screens.TWO_SEATS
         )
-        swap = partial(self._keep, line_up.with_next_animal(seats, number))
+        swap = (
+            screens.ONLY_THE_SHARK
+            if seat.is_shark
+            else partial(self._keep, line_up.with_next_animal(seats, number))
+        )
         boat = Box(column.x, _WATERLINE - 290, column.w, 280)
         choices = [
             Choice(f"boat:{number}", boat, animal, swap, arrows=False, hovers=False),
@@ -155,7 +159,7 @@ class PartyScene(Page):
         ]
 
     def _keep(self, seats: tuple[Seat, ...]) -> None:
-        self.context.change(party=seats)
+        self.context.change(party=line_up.recast(seats))
 
     def _amend(self, number: int, **changes: Any) -> None:
         self._keep(
