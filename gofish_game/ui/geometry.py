@@ -57,6 +57,12 @@ class Box(NamedTuple):
             self.cx, self.cy, self.w - 2 * across, self.h - 2 * (across if down is None else down)
         )
 
+    def joined(self, *others: "Box") -> "Box":
+        """The least that holds them all."""
+        boxes = (self, *others)
+        x, y = min(box.x for box in boxes), min(box.y for box in boxes)
+        return Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
+
     def kept_in(self, outer: "Box") -> "Box":
         """Moved as little as brings it inside."""
         x = max(outer.x, min(self.x, outer.right - self.w))

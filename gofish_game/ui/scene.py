@@ -27,7 +27,8 @@ class Scene:
     def __init__(self, context: Context) -> None:
         self.context = context
         self.controller = Controller(self)
-        self.water = context.settings.water  # the one that it stands on, and that is heard
+        # The one that it stands on and that is heard: as a rule, that of the scene which it came from.
+        self.water = context.stack.place.water if context.stack.scenes else context.chosen_water()
         self.clock = 0.0  # for ambient motion, so it stands still when motion is reduced
 
     @property
@@ -61,8 +62,7 @@ class Scene:
         """The window has lost the focus, or another screen is about to cover this one."""
 
     def update(self, dt: float) -> None:
-        if not self.theme.reduced_motion:
-            self.clock += dt
+        self.clock = 0 if self.theme.reduced_motion else self.clock + dt
 
     def refresh(self) -> None:
         """Catch up with the window, the theme and whatever has been pressed, so that `picture` only reads."""

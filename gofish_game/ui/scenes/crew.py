@@ -12,6 +12,7 @@ from ..geometry import Box, Point, Screen
 from ..paint.picture import Item
 from ..theme import Theme
 from ..world import poses, rig
+from ..world.ambient import in_step
 from ..world.effects import Effects
 from ..world.layers import Placed
 from ..world.mooring import Mooring
@@ -21,7 +22,6 @@ from ..world.sailor import Sailor
 FROG, DUCK, BEAR = against(("minnow", "perch"))  # the player, and two who keep them company
 
 _HOP_SECONDS = 0.55
-_STEPS_A_SECOND = 15
 _SMALLEST_ONLOOKER, _LARGEST_ONLOOKER = 0.56, 0.9
 _BOAT = 400  # a sailor, its boat and the water that it needs, either way
 _LOWEST = 930  # of a waterline: a page's buttons are below it
@@ -43,11 +43,6 @@ class Berth(NamedTuple):
     def greeting(self) -> "Berth":
         """As it looks when it has the focus."""
         return self._replace(pose=poses.WAVE, mood=Mood.GRIN, lit=True)
-
-
-def in_step(clock: float) -> float:
-    """Sailors bob on the frames on which the scenery moves, which leaves the rest with nothing to paint."""
-    return int(clock * _STEPS_A_SECOND) / _STEPS_A_SECOND
 
 
 def fitting(width: float, largest: float = 1) -> float:
@@ -84,7 +79,7 @@ def saying(berth: Berth, text: str, theme: Theme, widest: float, size: float = 4
     )
 
 
-class Crew:
+class PageCrew:
     def __init__(self) -> None:
         self._sailors: list[Sailor] = []
         self._effects = Effects()

@@ -31,6 +31,7 @@ _CUP, _CUP_AT, _CUP_SECONDS = 210, (0, -412), 0.45
 class GraduationScene(Scene):
     def __init__(self, context: Context, play: Action) -> None:
         super().__init__(context)
+        self.water = RECORD.played_on
         self._play, self._age = play, 0.0
         learner, partner = RECORD.seats[:2]
         self._learner = Sailor(learner, _LEARNER, learner.name)
@@ -84,7 +85,7 @@ class GraduationScene(Scene):
             Placed(Layer.SIGNS, 1, shout(screen.column(6, 128), lesson.READY, 104, SUN)),
         ]
         return [
-            *scenery(RECORD.played_on, screen, theme, self.clock),
+            *scenery(self.water, screen, theme, self.clock),
             *back_to_front(placed),
             *self.buttons(),
         ]

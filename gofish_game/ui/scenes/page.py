@@ -18,7 +18,7 @@ from ..world.jetty import JETTY_TOP, jetty
 from ..world.layers import Layer, Placed, back_to_front, piled
 from ..world.light import Wake
 from ..world.waters import HORIZON, WATERS, scenery
-from .crew import Berth, Crew
+from .crew import Berth, PageCrew
 
 TOP = 150  # above this are only the way back, the title and any notice
 WIDTH = 1440  # of what a page holds, where the screen has room
@@ -53,8 +53,7 @@ class Page(Titled):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.water = context.chosen_water()
-        self._crew = Crew()
+        self._crew = PageCrew()
 
     def choices(self) -> list[Choice]:
         return []
@@ -130,8 +129,11 @@ class PagedPage(Page):
 
     @property
     def shown(self) -> slice:
-        self.page = min(self.page, self.pages - 1)
         return slice(self.page * self.per_page, (self.page + 1) * self.per_page)
+
+    def refresh(self) -> None:
+        self.page = min(self.page, self.pages - 1)
+        super().refresh()
 
     def turn(self, pages: int) -> None:
         self.page = (self.page + pages) % self.pages

@@ -57,6 +57,10 @@ class ReplayScene(Scene):
     def busy(self) -> bool:
         return self.board.moving
 
+    @property
+    def tense(self) -> bool:
+        return self.board.tense
+
     def refresh(self) -> None:
         self.board.fit(self.screen, self.theme, instant=self.context.instant)
         super().refresh()

@@ -2,7 +2,7 @@
 
 import math
 
-from ..geometry import Box, Point, Screen
+from ..geometry import NOWHERE, Box, Screen
 from ..motion.easing import mix, smooth
 from ..paint.picture import Zoom
 from .layers import Layer, Placed
@@ -21,12 +21,12 @@ class Camera:
         return self._pushed > 0 or self._pushing or self._shaking > 0
 
     def reset(self) -> None:
-        self._on, self._zoom = Point(0, 0), 1.0
+        self._on, self._zoom = NOWHERE, 1.0
         self._pushing, self._pushed = False, 0.0
         self._shaking = self._shake = 0.0
 
-    def push_in(self, on: Point, zoom: float) -> None:
-        """`on` keeps its place on the screen, and all else grows away from it."""
+    def push_in(self, on: Box, zoom: float) -> None:
+        """By as much of `zoom` as keeps all of `on` in sight."""
         if not self.still:
             self._on, self._zoom, self._pushing = on, zoom, True
 
@@ -44,9 +44,10 @@ class Camera:
     def placed(self, screen: Screen) -> list[Placed]:
         if not (self._pushed or self._shaking):
             return []
-        whole, (x, y), reach = screen.whole, self._on, self._shake * self._shaking
-        share = 1 / mix(1, self._zoom, smooth(self._pushed))
-        seen = Box(x - (x - whole.x) * share, y - (y - whole.y) * share, whole.w * share, whole.h * share)
+        whole, on, reach = screen.whole, self._on, self._shake * self._shaking
+        share = min(1, max(1 / self._zoom, on.w / whole.w, on.h / whole.h))
+        close = Box.around(*on.centre, whole.w * share, whole.h * share).kept_in(whole)
+        seen = Box(*(mix(far, near, smooth(self._pushed)) for far, near in zip(whole, close, strict=True)))
         # Drawing in by the reach of the shake keeps the edge of the world out of sight.
         seen = seen.inset(reach * whole.w / whole.h, reach)
         turn = self._shaking * _SHAKE_SECONDS * _SHAKE_RATE

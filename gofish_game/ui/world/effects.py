@@ -12,7 +12,7 @@ from ..paint.picture import Item
 from ..theme import WHITE
 from .layers import Layer, Placed
 
-_SPRAY = Sprite(260, 170, "scenery/spray")
+SPRAY = Sprite(260, 170, "scenery/spray")
 _FLAT = 0.3  # how a circle on the water looks from the jetty
 _DROPS_FROM = 0.7  # a smaller splash throws none
 _STEPS = 12  # of a swell or a fade: each is one more drawing to keep
@@ -62,10 +62,10 @@ class Effects:
     def splash(self, at: Point, size: float = 1, after: float = 0) -> None:
         def spray(t: float) -> Item:
             scale = size * (0.25 + 0.5 * hump(_stepped(t)))
-            return _SPRAY.at(at.x, at.y - _SPRAY.h * 0.38 * scale, 0, scale, min(1, 3 - 3 * _stepped(t)))
+            return SPRAY.at(at.x, at.y - SPRAY.h * 0.38 * scale, 0, scale, min(1, 3 - 3 * _stepped(t)))
 
         if not self.still:
-            self.add(spray, 0.42, after=after)
+            self.add(spray, 0.42, Layer.SPRAY, after=after)
             self.rings(at, 200 * size, after)
         if size >= _DROPS_FROM and not after:
             self.scatter(at, "scenery/drop", round(4 * size), 170 * size, upwards=True)

@@ -19,9 +19,10 @@ class Layer(IntEnum):
     SIGNS = auto()
     DUSK = auto()  # dims all but the spotlight
     SPOTLIGHT = auto()
-    HAND = auto()
-    AIR = auto()  # whatever flies or splashes
+    SPRAY = auto()
     CAMERA = auto()  # it moves all that is behind it
+    HAND = auto()
+    AIR = auto()  # whatever flies
     SPEECH = auto()
 
 

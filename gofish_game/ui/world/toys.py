@@ -35,7 +35,8 @@ class Toys:
     def tap(self, at: Point, sailors: Iterable[Sailor], effects: Effects) -> None:
         if sailor := next((each for each in sailors if each.mooring.box(rig.OUTLINE).holds(at)), None):
             self._play(f"giggle-{sailor.seat.animal}")
-            sailor.tickle()
+            if not effects.still:
+                sailor.tickle()
         elif at.y > _SHORE:
             tap = next(self._taps)
             self._play("ripple")

@@ -7,11 +7,12 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from gofish_game.engine import Asked, Booked, Caught, Dealt, Drew, LuckyDraw, Missed, Rules
+from gofish_game.engine import Asked, Booked, Caught, Dealt, Drew, LuckyDraw, Missed, Rules, TurnBegan
 from gofish_game.match.beats import Kind, Show
 from gofish_game.match.match_point import is_match_point
-from gofish_game.ui.art.basics import Ring, Sprite
-from gofish_game.ui.art.cards import Chip
+from gofish_game.match.seats import Sharing
+from gofish_game.ui.art.basics import Label, Ring, Sprite
+from gofish_game.ui.art.cards import CardFront, Chip
 from gofish_game.ui.art.faces import FaceArt
 from gofish_game.ui.paint.picture import Zoom
 from gofish_game.ui.scenes.table.pieces.pond import FloatingCard
@@ -60,15 +61,61 @@ def test_each_moment_takes_about_as_long_as_it_should(launch):
     assert {name: frames * FRAME for name, frames in took.items()} == pytest.approx(aims, rel=0.2, abs=0.25)
 
 
-def test_no_cast_flies_as_either_of_the_last_two_did(launch):
-    game = launch(
-        record=table("Frog,cpu:pike", "2C 3C 4C 5C 6C 7C 8C", "2H 3H 4H 5H 6H 7H 8H"), speed="normal"
-    )
-    flights = []
+def test_no_cast_catch_or_book_goes_as_either_of_the_last_two_did(launch):
+    hands = ("2C 3C 4C 5C 6C 7C 8C", "2H 3H 4H 5H 6H 7H 8H")
+    game, ways = launch(record=table("Frog,cpu:pike", *hands, book_size=2), speed="normal"), []
     for rank in "2345":
         ask(game, f"{rank}C")
-        flights.append(min(item.y for picture in film(game, Asked) for item in picture if item.art == FLOAT))
-    assert all(abs(a - b) > 10 for a, b in [*pairwise(flights), *zip(flights, flights[2:], strict=False)])
+        cast = min(item.y for picture in film(game, Asked) for item in picture if item.art == FLOAT)
+        skips = []
+        game.table.announcer.sound = skips.append
+        film(game, Caught)
+        flying = [
+            item for picture in film(game, Booked) for item in arts(picture, FaceArt) if item.art.w > 200
+        ]
+        ways.append((cast // 20, skips.count("skip"), round(sum(item.angle for item in flying) / 999)))
+    for one, other in [*pairwise(ways), *zip(ways, ways[2:], strict=False)]:
+        assert all(a != b for a, b in zip(one, other, strict=True)), ways
+
+
+@pytest.mark.parametrize("frames", [2, 9, 16, 23])
+def test_skipping_leaves_nothing_of_a_moment_behind(launch, frames):
+    game = launch(record=table("Frog,cpu:pike", *HANDS, pond="4H 7H"), speed="normal")
+    ask(game, "4C")
+    game.until(lambda: isinstance(game.beat, Show) and isinstance(game.beat.event, LuckyDraw), dt=FRAME)
+    game.wait(frames * 2 * FRAME, FRAME)
+    game.enter()
+    assert game.prompt is Kind.ASK
+    assert not arts(game.picture, Zoom | Ring)
+    assert not drawings(game.picture) & {"scenery/spray", "scenery/float", "scenery/drop", "icons/star"}
+    assert len(arts(game.picture, CardFront)) == len(game.beat.view.hand)
+
+
+def test_the_score_waits_until_a_catch_is_seen(launch):
+    game = launch(record=TWO, speed="normal")
+    ask(game, "3C")
+    first, *_, last = film(game, Caught)
+    points = [{item.art.text for item in arts(picture, Label)} for picture in (first, last)]
+    assert "0" in points[0] - points[1]
+
+
+def test_no_line_is_left_out_after_a_miss_with_no_pond(launch):
+    record = played(Rules(ranks=8), "cpu:minnow" + ",cpu:minnow" * 5, 2, 3)
+    game = launch(record=record, speed="normal")
+    game.until(
+        lambda: (
+            isinstance(game.beat, Show) and isinstance(game.beat.event, Missed) and not game.beat.view.pond
+        )
+    )
+    assert not any("scenery/float" in drawings(picture) for picture in film(game, TurnBegan))
+
+
+def test_a_card_leaves_its_raft_as_it_is_caught(launch):
+    game = launch(record=replace(table("Frog,Duck", *HANDS), sharing=Sharing.OPEN), speed="normal")
+    ask(game, "3C")
+    pictures = film(game, Caught)
+    on_the_raft = [len([item for item in arts(picture, Chip) if item.alpha == 1]) for picture in pictures]
+    assert on_the_raft[len(pictures) // 2] == on_the_raft[0] - 1
 
 
 def test_a_rod_bends_further_and_the_camera_shakes_for_a_bigger_catch(launch):
@@ -79,7 +126,7 @@ def test_a_rod_bends_further_and_the_camera_shakes_for_a_bigger_catch(launch):
     for card in ("2C", "3C"):
         ask(game, card)
         seen = []
-        game.on_frame = lambda seen=seen: seen.append(game.table.board.lake.crew.sailors[0].pose.bend)
+        game.on_frame = lambda seen=seen: seen.append(game.table.board.parts.crew.sailors[0].pose.bend)
         shaken.append(any(arts(picture, Zoom) for picture in film(game, Caught)))
         bends.append(max(seen))
     assert bends[1] > bends[0] + 20
@@ -177,6 +224,31 @@ def test_the_hint_gives_way_to_fast_forward_which_runs_on_to_the_next_choice(lau
     assert waits[1] < waits[0] / 3
 
 
+def test_fast_forward_stops_at_a_second_press_and_at_a_pause(launch):
+    game = launch("--players", "cpu:pike,cpu:pike", speed="normal")
+    for stop in (lambda: game.click("hurry"), lambda: game.key("p")):
+        game.click("hurry")
+        assert game.table.hurrying
+        stop()
+        assert not game.table.hurrying
+
+
+def test_with_a_hidden_hand_up_the_water_is_no_toy(launch):
+    game = launch(record=table("Frog,Duck", *HANDS))
+    game.go("reveal", "pond", "pond", "pond")
+    assert "scenery/duckling" not in drawings(game.picture)
+    assert not arts(game.picture, Ring)
+
+
+def test_the_pages_over_a_game_and_its_results_are_on_its_water(launch):
+    game = launch(record=replace(played(Rules(ranks=5), "Frog,cpu:pike", 1, 0), water="lake"))
+    game.go("pause", "settings")
+    assert (game.scene.water, game.picture[0].art.water) == ("lake", "lake")
+    game.go("back", "resume")
+    game.play_out()
+    assert (game.scene.water, game.picture[0].art.water) == ("lake", "lake")
+
+
 def test_sonars_button_comes_out_once_the_hint_has_been_used(launch):
     game = launch(record=TWO)
     game.settle()
@@ -218,6 +290,7 @@ def test_drawing_a_picture_twice_changes_nothing(launch, home):
         game.play_out()
         game.go("replay", "step")
         game.wait(3, 0.1)
+        game.go("back", "menu", "decks", "deck:numbers", "back", "back", "party", "add")
         return pictures
 
     assert run(0) == run(2)

@@ -11,9 +11,10 @@ from gofish_game.match.beats import Kind
 from gofish_game.match.seats import Sharing
 from gofish_game.packs.creatures import CREATURES
 from gofish_game.packs.pack import Word
+from gofish_game.ui.art.animals import Head
 from gofish_game.ui.art.basics import Badge
 from gofish_game.ui.art.bubbles import Bubble, bubble
-from gofish_game.ui.art.cards import CardFront
+from gofish_game.ui.art.cards import CardFront, Chip
 from gofish_game.ui.art.faces import FaceArt
 from gofish_game.ui.geometry import Screen
 from gofish_game.ui.scenes.table.board import Board
@@ -113,6 +114,29 @@ def test_a_bubble_over_a_face_or_off_the_screen_is_caught():
     screen, theme, words = board.layout.screen, board.setup.theme, bubble("Hello", Theme(), 300)
     for at in (board.layout.places[1].face.centre, (0, 400)):
         assert faults([*shown(board, view), words.at(*at)], screen, theme)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_no_acting_puts_a_face_under_a_sign_or_a_bubble(launch, players):
+    game = launch(
+        record=played(Rules(), "Frog" + ",cpu:pike" * (players - 1), 2, 12), size="800x600", speed="fast"
+    )
+    for _ in range(150):
+        game.enter() if game.prompt else game.tick(0.07)
+        still = [
+            item for item in game.picture if isinstance(item.art, Head | Chip | Bubble) and item.alpha == 1
+        ]
+        assert faults([game.picture[0], *still], game.context.screen, game.context.theme, signs=False) == []
+
+
+def test_a_photo_deck_at_a_full_table(launch, tmp_path):
+    for number, word in enumerate(WORDS):
+        pygame.image.save(pygame.Surface((40 + 9 * number, 90)), tmp_path / f"{word}.png")
+    players = ",".join(NAMES[:1] + ["cpu:pike"] * 5)
+    game = launch("--players", players, "--deck", str(tmp_path), "--rules", "pairs", size="800x600")
+    game.until(lambda: game.at_table)
+    game.play_until(lambda: game.prompt and len(game.table.sitting.record.asks) > 15)
+    check(game)
 
 
 def check(game, **more):

@@ -7,7 +7,7 @@ from ...motion.easing import fall, hump, linear
 from ...motion.script import Script, together, tween, wait
 from ...theme import Theme
 from ...world import poses
-from ...world.effects import Effects
+from ...world.effects import SPRAY, Effects
 from ...world.layers import Layer, Placed, piled
 from ...world.light import Wake
 from ...world.line import FLOAT, arc, line
@@ -17,7 +17,6 @@ from ...world.sailor import Sailor
 _IN_HAND, _SPOT, _LEAP, _ABOARD = Point(60, -330), Point(470, 10), Point(450, -160), Point(-30, -450)
 
 _CATCH = 190
-_SPRAY = Sprite(260, 170, "scenery/spray")
 _TILT = 36  # of a creature that hangs on the line
 _NIBBLE = 12  # how far the float dips
 
@@ -79,7 +78,7 @@ class Angler:
             placed += piled(Layer.LINE, 0, line(self.sailor.tip, end, 0 if self._catch else 26))
         if self._spraying:
             x, y = self._spot
-            placed += piled(Layer.SURFACE, y, [Wake(330, 70).at(x, y), _SPRAY.at(x, y - 50, scale=0.8)])
+            placed += piled(Layer.SURFACE, y, [Wake(330, 70).at(x, y), SPRAY.at(x, y - 50, scale=0.8)])
         if self._catch:
             creature = Sprite(size, size, f"creatures/{self._catch}", mirrored=mooring.facing > 0)
             return [*placed, Placed(Layer.LINE, 1, creature.at(*end, -_TILT * mooring.facing))]

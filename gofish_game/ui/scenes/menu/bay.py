@@ -1,5 +1,6 @@
 """What is behind the menu's doors: a water, the jetty, and the boats."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from ...geometry import Point, Screen
@@ -17,8 +18,8 @@ if TYPE_CHECKING:
 class Bay:
     """The menu's screens share one, so that it plays on as they change."""
 
-    def __init__(self, water: str) -> None:
-        self.water = water
+    def __init__(self, water: str, play: Callable[[str], None]) -> None:
+        self.water, self._play = water, play
         self.crowded = False  # the doors need the whole jetty, so the player's boat sails aside
         self.teaching = False  # the duck is offering the lesson, and does not fish
         self._boats: Boats | None = None
@@ -43,14 +44,14 @@ class Bay:
         if self._frames > 1 and (self._boats is None or self._boats.still != still):
             from .boats import Boats  # they are slow to load and to draw, so the first frame does not wait
 
-            self._boats, self._clock = Boats(screen, still=still), 0
+            self._boats, self._clock = Boats(screen, self._play, still=still), 0
         if self._boats:
             lanterns = WATERS[self.water].lanterns
             self._boats.moor(screen, lanterns=lanterns, crowded=self.crowded, teaching=self.teaching)
 
-    def tap(self, at: Point) -> str | None:
-        """Returns the sound that it makes."""
-        return self._boats.tap(at) if self._boats else None
+    def tap(self, at: Point) -> None:
+        if self._boats:
+            self._boats.tap(at)
 
     def picture(self, screen: Screen, theme: Theme) -> Picture:
         placed = [*jetty(screen, *jetty_ends(screen, crowded=self.crowded))]

@@ -1,5 +1,6 @@
 """The pond at play: the player's own boat, and two sailors who take turns to fish."""
 
+from collections.abc import Callable
 from itertools import cycle
 
 from ...art.animals import Mood
@@ -7,13 +8,13 @@ from ...geometry import Point, Screen
 from ...motion.easing import brake, clamp, smooth
 from ...motion.script import Script, advance, tween, wait
 from ...theme import Theme
-from ...world import poses, rig
+from ...world.ambient import in_step
 from ...world.effects import Effects
 from ...world.layers import Placed
 from ...world.mooring import Mooring
 from ...world.sailor import Sailor
-from ...world.waters import HORIZON
-from ..crew import BEAR, DUCK, FROG, in_step
+from ...world.toys import Toys
+from ..crew import BEAR, DUCK, FROG
 from .angler import Angler
 from .layout import bear_mooring, duck_mooring, own_mooring
 
@@ -26,7 +27,7 @@ _OUT_OF_SIGHT = 340  # past the edge of the screen
 class Boats:
     """They sail in and play for ever. If `still`, they are one picture, of the bear with a fish."""
 
-    def __init__(self, screen: Screen, *, still: bool) -> None:
+    def __init__(self, screen: Screen, play: Callable[[str], None], *, still: bool) -> None:
         self.still = still
         self._teaching = self._crowded = False
         self.arrival = float(still)  # how far they have sailed in, from 0 to 1
@@ -37,7 +38,7 @@ class Boats:
         self._duck = Angler(Sailor(DUCK, duck_mooring(screen), DUCK.name), self._effects)
         self._bear = Angler(Sailor(BEAR, bear_mooring(screen), BEAR.name), self._effects)
         self._sailors = (self._you, self._duck.sailor, self._bear.sailor)
-        self._tickles: dict[Sailor, Script] = {}
+        self._toys = Toys(play)
         self._script = self._play()
         if still:
             self._bear.hang(_CATCHES[0])
@@ -65,29 +66,18 @@ class Boats:
             return
         self._aside = clamp(self._aside + (dt if self._crowded else -dt) / _SAILING_ASIDE)
         advance(self._script, dt)
-        self._tickles = {sailor: script for sailor, script in self._tickles.items() if advance(script, dt)}
+        self._toys.update(dt)
         self._effects.update(dt)
         for sailor in self._sailors:
             sailor.update(dt)
 
-    def tap(self, at: Point) -> str | None:
-        """The water is a toy. Returns the sound that the tap makes."""
-        for sailor in self._sailors:
-            if sailor.mooring.box(rig.OUTLINE).holds(at):
-                if not self.still and sailor.pose == poses.REST:
-                    advance(script := _tickled(sailor))
-                    self._tickles[sailor] = script
-                return f"giggle-{sailor.seat.animal}"
-        if at.y < HORIZON:
-            return None
-        self._effects.rings(at)
-        return "ripple"
+    def tap(self, at: Point) -> None:
+        self._toys.tap(at, self._sailors, self._effects)
 
     def placed(self, clock: float, theme: Theme) -> list[Placed]:
-        afloat = (self._you, self._duck, self._bear)
-        return [
-            part for each in afloat for part in each.placed(in_step(clock), theme)
-        ] + self._effects.placed()
+        afloat, clock = (self._you, self._duck, self._bear), in_step(clock)
+        parts = (part for each in afloat for part in each.placed(clock, theme))
+        return [*parts, *self._effects.placed(), *self._toys.placed(clock)]
 
     def _play(self) -> Script:
         yield from tween(_SAILING_IN, self._arrive, brake)
@@ -117,13 +107,3 @@ def _astern(mooring: Mooring, screen: Screen, share: float) -> Mooring:
     """So much of the way back, to where it is out of sight."""
     start = -_OUT_OF_SIGHT if mooring.facing > 0 else screen.width + _OUT_OF_SIGHT
     return mooring.moved((start - mooring.x) * share, 0)
-
-
-def _tickled(sailor: Sailor) -> Script:
-    """It gives way if the sailor has found something else to do."""
-    sailor.mood = Mood.GRIN
-    yield from sailor.move(poses.CHEER, 0.25)
-    yield from wait(0.3)
-    if sailor.pose == poses.CHEER:
-        sailor.mood = Mood.IDLE
-        sailor.strike(poses.REST)

@@ -50,14 +50,14 @@ class Doorway(Scene):
                 self.go("paste")
                 return
             case Pointer(Phase.DOWN, at) if not any(each.box.holds(at) for each in self.offer().choices):
-                if effect := self.bay.tap(at):
-                    self.sound(effect)
+                self.bay.tap(at)
         super().handle(input)
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self._rising = max(0, self._rising - dt)
         self.bay.update(dt)
+        self.water = self.bay.water
         if self.controller.idle > _ATTRACT_AFTER and not self.theme.reduced_motion:
             self.go("attract")
 

@@ -21,7 +21,7 @@ from ...world.layers import Layer, Placed, piled
 from ...world.perspective import all_carried, under_way
 from ...world.sailor import Sailor
 from . import times
-from .layout import NOTE, TALLY, Berth
+from .layout import NOTE, TALLY, Finish
 
 _CROWN, _CROWN_TILT, _CROWN_FALL = 132, 8, 170  # in the boat's units
 _ON_HEAD, _ON_HAT = Point(-10, -100), Point(-10, -122)  # from the middle of the head
@@ -42,7 +42,7 @@ class Finisher:
     """It is counted at one berth, and sails to another for the crown."""
 
     def __init__(
-        self, sailor: Sailor, standing: Standing, pack_art: PackArt, start: Berth, end: Berth
+        self, sailor: Sailor, standing: Standing, pack_art: PackArt, start: Finish, end: Finish
     ) -> None:
         self._sailor, self._standing, self._pack_art = sailor, standing, pack_art
         self._start, self._end = start, end

@@ -28,14 +28,14 @@ _BOARD, _BOARD_TOP = 530, 882
 _JETTY_REACH, _LONG_JETTY_REACH = 560, 760  # from the middle: under the doors, and under a board too
 
 
-class Berth(NamedTuple):
+class Finish(NamedTuple):
     mooring: Mooring
     log: Box
     notes: Box
     tally: Point
 
 
-def berths(screen: Screen, order: Sequence[int], winners: Collection[int]) -> dict[int, Berth]:
+def berths(screen: Screen, order: Sequence[int], winners: Collection[int]) -> dict[int, Finish]:
     """The seats in one row, with any winners large in the middle. A crowded row zigzags."""
     others, middle = [seat for seat in order if seat not in winners], [s for s in order if s in winners]
     half, room = (len(others) + 1) // 2, screen.width - 2 * _MARGIN
@@ -63,7 +63,7 @@ def berths(screen: Screen, order: Sequence[int], winners: Collection[int]) -> di
     return found
 
 
-def _berth(column: Box, largest: float, facing: int, *, won: bool) -> Berth:
+def _berth(column: Box, largest: float, facing: int, *, won: bool) -> Finish:
     above = _CROWNED if won else -rig.OUTLINE.y
     tall = above + rig.OUTLINE.bottom + _LOG
     scale = round(min(largest, column.w / rig.OUTLINE.w, (column.h - _NOTES) / tall), 2)
@@ -74,7 +74,7 @@ def _berth(column: Box, largest: float, facing: int, *, won: bool) -> Berth:
     tally = mooring.point(0, -above - 14 - TALLY.h / 2 / scale)
     if tally.y - TALLY.h / 2 < _TOP:
         tally = mooring.point(_CROWN_REACH + TALLY.w / 2 / scale, 30 - above)
-    return Berth(mooring, log, notes, tally)
+    return Finish(mooring, log, notes, tally)
 
 
 def doors(screen: Screen, count: int, *, board: bool) -> list[Box]:

@@ -48,6 +48,7 @@ class Way(NamedTuple):
 class ResultsScene(Scene):
     def __init__(self, context: Context, id: str, record: Record, pack: Pack, ways: list[Way]) -> None:
         super().__init__(context)
+        self.water = record.played_on
         game = record.game()
         self.record, self.winners, view = record, game.winners, game.view(None)
         self._cast, self._pack_art = Cast(record.seats, pack), PackArt.of(pack, record.rules)
@@ -123,7 +124,7 @@ class ResultsScene(Scene):
             placed += finisher.placed(self.clock, theme)
         if self._celebrating:
             placed += fireworks.fireworks(screen, self._since_cheer)
-        picture = [*scenery(self.record.played_on, screen, theme, self.clock), *back_to_front(placed)]
+        picture = [*scenery(self.water, screen, theme, self.clock), *back_to_front(placed)]
         if self._age < times.FORWARD:
             picture.append(signs.title(screen, words.counting(self.record.rules.book_size)))
         if self._cheered:
@@ -148,7 +149,7 @@ class ResultsScene(Scene):
         finishers = []
         for seat, standing in enumerate(self._standings):
             sailor = Sailor(record.seats[seat], start[seat].mooring, self._cast.name(seat))
-            sailor.rod, sailor.lantern = False, WATERS[record.played_on].lanterns
+            sailor.rod, sailor.lantern = False, WATERS[self.water].lanterns
             finishers.append(Finisher(sailor, standing, self._pack_art, start[seat], end[seat]))
         return finishers
 

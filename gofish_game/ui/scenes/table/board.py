@@ -12,6 +12,7 @@ from ...memo import Memo
 from ...motion.script import Script, advance
 from ...paint.picture import Picture
 from ...theme import Theme
+from ...world.ambient import in_step
 from ...world.camera import Camera
 from ...world.effects import Effects
 from ...world.glide import Glide
@@ -24,10 +25,8 @@ from .pieces import hand, on_the_water, signs, speech, targets
 from .pieces.hand import Group
 from .pieces.kinds import Piece, Pieces, Sign, Speech
 from .setup import Arrangement, Setup
-from .stage import Lake, Stage
+from .stage import MovingParts, Stage
 from .swell import Swell
-
-_AMBIENT_RATE = 15  # slow motion needs no more frames than this, and the rest have nothing to paint
 
 
 class Board:
@@ -54,11 +53,13 @@ class Board:
     @property
     def clock(self) -> float:
         """For ambient motion. It stays at nothing when motion is reduced."""
-        return int(self._time * _AMBIENT_RATE + 0.25) / _AMBIENT_RATE
+        return in_step(self._time)
 
     @property
     def groups(self) -> tuple[Group, ...]:
-        return self._groups(self.view, self.setup, self.arrangement.order)
+        """As they stand: a card that is still on its way is no target."""
+        view = self._stage.was if self._stage and not self._stage.finished else self.view
+        return self._groups(view, self.setup, self.arrangement.order)
 
     @property
     def told(self) -> View:
@@ -76,12 +77,16 @@ class Board:
         return self.being_said + self._boxes(self._at_rest(), Sign)
 
     @property
+    def tense(self) -> bool:
+        return bool(self.parts.crew.spotlight)
+
+    @property
     def playing(self) -> bool:
         return self._script is not None
 
     @property
     def moving(self) -> bool:
-        return self.playing or any(part.moving for part in self.lake)
+        return self.playing or any(part.moving for part in self.parts)
 
     def fit(self, screen: Screen, theme: Theme, *, instant: bool) -> None:
         self._instant = instant
@@ -113,7 +118,7 @@ class Board:
             self.skip()
         before = self._at_rest()
         self.view, self._talking = show.view, True
-        self._stage = Stage(self.setup, self.lake, (show.before, show.view), (before, self._at_rest()), cue)
+        self._stage = Stage(self.setup, self.parts, (show.before, show.view), (before, self._at_rest()), cue)
         return self._stage
 
     def play(self, script: Script) -> None:
@@ -122,7 +127,7 @@ class Board:
 
     def skip(self) -> None:
         """Drop any animation, and be at rest."""
-        crew, glide, swell, effects, camera = self.lake
+        crew, glide, swell, effects, camera = self.parts
         self._rest()
         glide.jump(self._at_rest())
         crew.settle()
@@ -136,12 +141,12 @@ class Board:
         if self._script and not advance(self._script, dt):
             self._script = None
         self._aim()
-        for part in self.lake:
+        for part in self.parts:
             part.update(dt)
 
     def picture(self, also: list[Placed]) -> Picture:
         """`also` are other things that stand in the same world."""
-        crew, glide, swell, effects, camera = self.lake
+        crew, glide, swell, effects, camera = self.parts
         screen, tray, clock, advised = (
             self.layout.screen,
             self.layout.tray,
@@ -150,7 +155,7 @@ class Board:
         )
         placed = [
             *jetty(screen, tray.x + 30, tray.right + 4),
-            *swell.placed(glide.placed(), clock, advised.want[0] if advised else ""),
+            *swell.placed(crew.lit(glide.placed()), clock, advised.want[0] if advised else ""),
             *crew.placed(clock),
             *(self._stage.placed() if self._stage else ()),
             *effects.placed(),
@@ -167,19 +172,19 @@ class Board:
         places = layout(screen, self.view.players, self._front, rafts=self.view.open_hands is not None)
         self.setup = Setup(places, self.cast, self.pack_art, theme)
         crew, still = Crew(self.setup, lanterns=WATERS[self.water].lanterns), theme.reduced_motion
-        self.lake = Lake(crew, Glide(), Swell(), Effects(), Camera())
-        self.lake.effects.still = self.lake.camera.still = still
+        self.parts = MovingParts(crew, Glide(), Swell(), Effects(), Camera())
+        self.parts.effects.still = self.parts.camera.still = still
         self._time = 0 if still else self._time
         self.skip()
 
     def _rest(self) -> None:
         self._stage = self._script = None
-        self.lake.crew.rest(self.view, self.arrangement, talking=self._talking)
-        self.lake.camera.pull_out()
+        self.parts.crew.rest(self.view, self.arrangement, talking=self._talking)
+        self.parts.camera.pull_out()
 
     def _aim(self) -> None:
         pieces = self._stage.pieces if self._stage else self._at_rest()
-        self.lake.glide.aim(pieces, fades_only=self.setup.theme.reduced_motion)
+        self.parts.glide.aim(pieces, fades_only=self.setup.theme.reduced_motion)
 
     def _at_rest(self) -> Pieces:
         return self._composed(self.view, self.setup, self.arrangement, self._talking)

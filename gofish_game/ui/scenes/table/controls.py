@@ -63,6 +63,7 @@ def log_knob(context: Context, board: Board, box: Box, *, whole: bool) -> Choice
 
 
 def pause(table: Table) -> None:
+    table.hurrying = False
     table.context.speaker.hush()
     table.context.stack.push(PauseScene(table.context, table.board.view.rules, table.board.pack_art))
 

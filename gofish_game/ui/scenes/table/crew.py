@@ -1,5 +1,6 @@
 """The sailors at the table, the line that one of them has out, and the light on them."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from gofish_game.engine import Asked, Missed, View
@@ -7,12 +8,13 @@ from gofish_game.words import table as words
 
 from ...art.animals import Mood
 from ...art.basics import veil
-from ...geometry import Point
+from ...geometry import HEIGHT, Point
 from ...theme import INK
 from ...world import poses, rig
 from ...world.layers import Layer, Placed, piled
 from ...world.line import FLOAT, line
 from ...world.sailor import Sailor
+from .pieces.kinds import OfLog, Piece, Raft, Rider, Sign
 from .setup import Arrangement, Setup
 
 SLACK = 46  # how far a line at rest sags
@@ -21,7 +23,7 @@ _DUSK, _DUSK_SECONDS, _DUSK_STEPS = 0.55, 0.3, 4
 _FLOAT_DEPTH = 120  # it rides in front of the log that it lands by
 
 
-class Line(NamedTuple):
+class FishingLine(NamedTuple):
     seat: int
     end: Point
     sag: float = SLACK
@@ -37,7 +39,7 @@ class Crew:
         ]
         for sailor in self.sailors:
             sailor.lantern = lanterns
-        self.line: Line | None = None
+        self.line: FishingLine | None = None
         self.spotlight: tuple[int, ...] = ()  # the seats that the light has narrowed on
         self._dusk = 0.0
         self._watched = setup.layout.pond.centre
@@ -60,8 +62,9 @@ class Crew:
             acts[arrangement.thinking] = (poses.THINK, Mood.THINK)
         acts |= dict.fromkeys(arrangement.looking_away, (poses.COVER_EYES, Mood.GRIN))
         self.line = None
-        if talking and view.history and isinstance(ask := view.history[-1], Asked | Missed):
-            self.line = Line(ask.seat, places[ask.target].float)
+        ask = view.history[-1] if talking and view.history else None
+        if isinstance(ask, Asked) or (isinstance(ask, Missed) and view.pond):
+            self.line = FishingLine(ask.seat, places[ask.target].float)
             acts[ask.seat] = (poses.FISHING, Mood.IDLE)
             acts[ask.target] = (
                 (poses.THINK, Mood.THINK) if isinstance(ask, Asked) else (poses.REST, Mood.GRIN)
@@ -92,6 +95,17 @@ class Crew:
         for sailor in self.sailors:
             sailor.update(dt, still=self._setup.theme.reduced_motion)
         self._watch()
+
+    def lit(self, pieces: Mapping[Piece, Placed]) -> Mapping[Piece, Placed]:
+        """With what is at stake brought into the spotlight: those seats' books and open hands."""
+        if not self.spotlight:
+            return pieces
+        return {
+            piece: Placed(Layer.SPOTLIGHT, placed.layer * HEIGHT + placed.depth, placed.item)
+            if isinstance(piece, OfLog | Rider | Raft | Sign) and piece.seat in self.spotlight
+            else placed
+            for piece, placed in pieces.items()
+        }
 
     def placed(self, clock: float) -> list[Placed]:
         theme, screen = self._setup.theme, self._setup.layout.screen

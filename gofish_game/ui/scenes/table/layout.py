@@ -89,7 +89,7 @@ class Layout:
         return Point(self.screen.box.cx, 60)
 
     @property
-    def spotlight(self) -> Point:
+    def centre_stage(self) -> Point:
         """Where a card is held up for all to see."""
         return Point(self.pond.cx, self.pond.cy - 40)
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from gofish_game.match.beats import Beat, End, Prompt, Show, Think
+from gofish_game.match.beats import Beat, End, Prompt, Show, Think, Tip
 
 from ...art.bubbles import Bubble, bubble
 from ...geometry import Box
-from ...input.choice import Choice, Offer
+from ...input.choice import NOTHING, Choice, Offer
 from ...input.inputs import Input, Key, Phase, Pointer, Press
 from ...memo import Memo
 from ...motion.script import advance
@@ -16,7 +16,7 @@ from ...theme import SMALLEST_TEXT
 from ...world.jetty import JETTY_TOP
 from ...world.toys import Toys
 from . import controls, cursor, moments, score
-from .moments.pauses import pause
+from .moments.waits import wait_out
 from .prompts import Prompter, prompter_for
 from .room import Room, best_room, spot
 from .table import Table
@@ -47,9 +47,11 @@ class TableScene(Scene):
 
     @property
     def tense(self) -> bool:
-        return bool(self.table.board.lake.crew.spotlight)
+        return self.table.board.tense
 
     def enter(self) -> None:
+        if self.controller.focus in ("pause", "log"):  # or Enter would only open it again
+            self.controller.focus = None
         self._follow()
 
     def hide_secrets(self) -> None:
@@ -80,8 +82,8 @@ class TableScene(Scene):
         self._prompter.update(dt)
         self._toys.update(dt)
         table.sitting.ponder()
-        if table.pause and not advance(table.pause, dt * pace):
-            table.pause = None
+        if table.waiting and not advance(table.waiting, dt * pace):
+            table.waiting = None
         if table.coaching:
             table.sitting.mark_assisted()
         if self.controller.idle > _IDLE and isinstance(self._beat, Prompt) and not self._reminded:
@@ -162,8 +164,10 @@ class TableScene(Scene):
         return board.picture(also) + self._score(board.told, board.setup)
 
     def _play_with_the_water(self, input: Input) -> None:
-        """Any press that does nothing else."""
+        """Any press that does nothing else. With a hidden hand up, where it fell could give that away."""
         board = self.table.board
+        if self.table.sitting.revealed:
+            return
         if isinstance(input, Pointer) and input.phase is Phase.DOWN:
             at, choice = input.at, self.controller.under(input.at)
         elif input == Press(Key.CONFIRM) and self.controller.focus == cursor.POND:
@@ -171,13 +175,13 @@ class TableScene(Scene):
         else:
             return
         on_the_jetty = board.layout.tray.holds(at) and (choice or at.y > JETTY_TOP)
-        if not (self._prompter.covers or on_the_jetty or (choice and (choice.look or callable(choice.act)))):
-            self._toys.tap(at, board.lake.crew.sailors, board.lake.effects)
+        if not (self._prompter.covers or on_the_jetty or (choice and (choice.look or choice.act != NOTHING))):
+            self._toys.tap(at, board.parts.crew.sailors, board.parts.effects)
 
     def _run_on(self) -> None:
         """Pass every beat that is over, but let only one computer choose in a frame."""
         self._follow()
-        while not isinstance(self._beat, Prompt) and not (self.table.board.playing or self.table.pause):
+        while not isinstance(self._beat, Prompt) and not (self.table.board.playing or self.table.waiting):
             if isinstance(self._beat, End):
                 self._finish()
                 return
@@ -193,13 +197,14 @@ class TableScene(Scene):
         if beat is self._beat:
             return
         started, old, instant = self._beat is not None, self._prompter, self.context.instant
+        table.hurrying &= not isinstance(beat, Prompt | Tip)
         board.fit(self.screen, self.theme, instant=instant)
         self._beat, self._prompter, self._begun = beat, prompter_for(table, beat), False
         if isinstance(beat, Show) and not instant:
             moments.show(board, table.announcer, beat, table.arrangement())
         else:
             board.show(beat.view, table.arrangement(), talking=self._prompter.talking)
-        waiting = pause(beat, table.announcer, table.cast, instant=instant)
-        table.pause = waiting if advance(waiting) else None
+        waiting = wait_out(beat, table.announcer, table.cast, instant=instant)
+        table.waiting = waiting if advance(waiting) else None
         if started and self._prompter.covers and not old.covers:
             self.context.stack.wash(self._table_picture())

@@ -16,7 +16,7 @@ from ...world.layers import Layer, Placed
 from ...world.sailor import Sailor
 from .crew import Crew
 from .flyer import Flyer
-from .pieces.kinds import GroupCount, HandCard, Piece, Pieces, PondCard, Speech
+from .pieces.kinds import GroupCount, HandCard, Piece, Pieces, PondCard, Raft, Sign, Speech
 from .setup import Setup
 from .swell import Swell
 
@@ -27,7 +27,7 @@ _IN_A_FAN = 54  # how wide a card is there, in the boat's own units
 _LYING = 0.6  # how wide a floating card is, beside its rings
 
 
-class Lake(NamedTuple):
+class MovingParts(NamedTuple):
     """All at the table that moves by itself once it is set going."""
 
     crew: Crew
@@ -43,18 +43,19 @@ class Stage:
     def __init__(
         self,
         setup: Setup,
-        lake: Lake,
+        parts: MovingParts,
         views: tuple[View, View],
         tables: tuple[Pieces, Pieces],
         cue: Callable[[str], None],
     ) -> None:
         self.layout, self.pack_art, self.calm = setup.layout, setup.pack_art, setup.theme.reduced_motion
-        self.crew, self._glide, self._swell, self.effects, self.camera = lake
+        self.crew, self._glide, self._swell, self.effects, self.camera = parts
         self.was, self.view = views
         self.before, self.after = tables
         self.cue = cue
         self.pieces = {piece: placed for piece, placed in self.before.items() if self._stays(piece)}
         self.told = False  # whether the score may know how it went
+        self.finished = False
         self.speed = 1.0  # of time itself
         self._flyers: list[Flyer] = []
         self._flown = 0
@@ -85,7 +86,7 @@ class Stage:
         self.cue(cue)
 
     def finish(self) -> None:
-        self.pieces, self.told, self.speed = self.after, True, 1
+        self.pieces, self.told, self.finished, self.speed = self.after, True, True, 1
         for seat, held in enumerate(self.view.hand_sizes):
             self.sailor(seat).cards = held
 
@@ -125,7 +126,14 @@ class Stage:
         if (piece := HandCard(card)) in self.before:
             self.change(piece, GroupCount, at_once=True)
             return self.fly(self.before[piece].item)
-        return self.fly(self._in_the_fan(seat))
+        start = self._in_the_fan(seat)
+        if self.was.open_hands and (tile := self.before.get(Sign(seat, card[0], 1))):
+            self.change(
+                Raft(seat),
+                *(piece for piece in self.before if isinstance(piece, Sign) and piece.seat == seat),
+            )
+            start = self.pack_art.front(card, _BACK.w).at(*tile.item.centre, scale=start.scale)
+        return self.fly(start)
 
     def home_of(self, seat: int, card: Card | None) -> Item:
         """Where a card that joins a hand will be."""

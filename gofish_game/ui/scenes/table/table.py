@@ -29,7 +29,7 @@ class Table:
             theme=context.theme,
         )
         self.announcer = Announcer(context.speaker, self.cast, self._speed, silent=silent)
-        self.pause: Script | None = None  # a wait that moves nothing, so a resize need not drop it
+        self.waiting: Script | None = None  # a wait that moves nothing, so a resize need not drop it
         self.hurrying = False  # until there is something to press or to read
         self.wanted_help = False
         self._orders: dict[int | None, HandOrder] = {}
@@ -54,10 +54,9 @@ class Table:
 
     def answer(self, choice: Answer = None) -> None:
         self.sitting.answer(choice)
-        self.hurrying &= not isinstance(self.sitting.beat, Prompt | Tip)
 
     def skip(self) -> None:
-        self.pause = None
+        self.waiting = None
         self.board.skip()
         self.context.speaker.hush()
 
@@ -65,7 +64,7 @@ class Table:
         if isinstance(self.sitting.beat, Tip):
             self.skip()
         else:
-            self.hurrying = True
+            self.hurrying = not self.hurrying
             self.context.speaker.hush()
 
     def reorder(self, order: HandOrder) -> None:

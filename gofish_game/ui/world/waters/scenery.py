@@ -6,17 +6,16 @@ from ...geometry import Screen
 from ...paint.picture import Art, Item, Picture
 from ...paint.slow import EASEL
 from ...theme import Theme
+from ..ambient import STEPS_A_SECOND, in_step
 from .backdrop import Backdrop, Plain
 from .places import WATERS
-
-_STEPS_A_SECOND = 15
 
 
 def scenery(water: str, screen: Screen, theme: Theme, clock: float) -> Picture:
     """The opaque backdrop over the whole screen, then what moves in it."""
     if theme.high_contrast:
         return [_plain(screen)]
-    step = 0 if theme.reduced_motion else int(clock * _STEPS_A_SECOND)
+    step = 0 if theme.reduced_motion else round(in_step(clock) * STEPS_A_SECOND)
     return list(_at_step(water, screen, step))
 
 
@@ -43,7 +42,7 @@ def _plain(screen: Screen) -> Item:
 
 @lru_cache(maxsize=2)
 def _at_step(water: str, screen: Screen, step: int) -> tuple[Item, ...]:
-    seconds = step / _STEPS_A_SECOND
+    seconds = step / STEPS_A_SECOND
     moving = [item for thing in WATERS[water].moving for item in thing.items(screen, seconds)]
     return tuple(map(_same, [_filling(screen, _backdrop(water, screen)), *moving]))
 

@@ -29,6 +29,7 @@ from ..announcer import Announcer
 from ..board import Board
 from ..setup import Arrangement
 from ..stage import Stage
+from . import times
 from .ask import ask, match_point
 from .book import book, swim_away
 from .catch import catch
@@ -36,7 +37,7 @@ from .deal import deal
 from .go_fish import draw, go_fish, lucky_draw
 from .turns import game_over, turn, went_out
 
-_POINTS_SECONDS, _POINTS_RISE = 0.8, 60
+_POINTS_RISE = 60
 
 
 def show(board: Board, announcer: Announcer, beat: Show, arrangement: Arrangement) -> None:
@@ -92,6 +93,6 @@ def _points(stage: Stage, beat: Show, cast: Cast) -> Script:
         gain = shout(Box(box.x, box.bottom + rise, box.w, 70), words.points_won(won), 52, SUN, "right")
         stage.effects.add(
             lambda t: gain.moved(0, -rise * brake(t))._replace(alpha=min(1, 8 * t, 4 - 4 * t)),
-            _POINTS_SECONDS,
+            times.POINTS,
             Layer.SPEECH,
         )

@@ -10,7 +10,6 @@ from ....motion.easing import brake, fall
 from ....motion.script import Script, together, wait
 from ....world import poses
 from ....world.poses import Pose
-from ..pieces.kinds import Speech
 from ..stage import Stage
 from . import times
 from .casting import throw
@@ -34,14 +33,13 @@ def ask(stage: Stage, event: Asked) -> Script:
     asker, asked, style = stage.sailor(event.seat), stage.sailor(event.target), _STYLES[stage.take_of(Asked)]
     spot = stage.layout.places[event.target].float
     asker.turn_to(spot)
-    stage.change(Speech)
-    stage.cue("wind-up")
+    stage.tell("wind-up")
     yield from asker.move(style.wind_up, times.WIND_UP, brake)
 
     def swing() -> Script:
         yield from asker.move(poses.CAST, times.CAST, fall)
         yield from wait(times.CAST)
-        asker.strike(poses.FISHING, 0.4)
+        asker.strike(poses.FISHING)
 
     stage.cue("cast")
     yield from together(swing(), throw(stage, event.seat, spot, times.FLIGHT, style.height))
@@ -54,10 +52,10 @@ def ask(stage: Stage, event: Asked) -> Script:
 
 def match_point(stage: Stage, event: Asked) -> Script:
     """The light narrows on two boats, and the ask that can decide the game slows down."""
-    (x, y), (other_x, other_y) = stage.sailor(event.seat).face, stage.sailor(event.target).face
+    asker, asked = stage.layout.places[event.seat], stage.layout.places[event.target]
     stage.crew.spotlight, stage.speed = (event.seat, event.target), times.SLOW_MOTION
     stage.sailor(event.target).lit = True
-    stage.camera.push_in(Point((x + other_x) / 2, (y + other_y) / 2), _MATCH_POINT_ZOOM)
+    stage.camera.push_in(asker.box.joined(asker.log, asked.box, asked.log), _MATCH_POINT_ZOOM)
     stage.cue("match-point")
     yield from together(ask(stage, event), _pull_out(stage))
 

@@ -10,18 +10,19 @@ from ....motion.easing import brake, fall, linear, spring
 from ....motion.script import Script, together, tween, wait
 from ....world import poses
 from ....world.logs import rider
-from ..pieces.kinds import HandCard, Log, LogPart, PondCount, Raft, Rider, Sign, Speech
+from ..pieces.kinds import HandCard, LogPart, OfLog, PondCount, Raft, Rider, Sign, Speech
 from ..stage import Stage
 from . import times
 
 _SHOWN, _APART, _FANNED = 176, 124, 7  # a card's width; from one to the next, in units and in degrees
 _ALIVE = 250  # how large the creature is as it jumps out
 _DIVES = ((0, 170), (360, 120), (-360, 240))  # how far it turns on the way to the log, and how high it goes
+_SWIMS = (-1, 1, -0.5)  # which way, and how far
 _SHAKE = 7
 
 
 def book(stage: Stage, event: Booked) -> Script:
-    sailor, (x, y) = stage.sailor(event.seat), stage.layout.spotlight
+    sailor, (x, y) = stage.sailor(event.seat), stage.layout.centre_stage
     cards = [stage.take(event.seat, card) for card in event.cards]
     faces = [stage.pack_art.front(card, _SHOWN) for card in event.cards]
     stage.change(HandCard, Sign, Raft)
@@ -52,18 +53,18 @@ def book(stage: Stage, event: Booked) -> Script:
 
 
 def _come_alive(stage: Stage, event: Booked) -> Script:
-    seat, (x, y), (turn, height) = event.seat, stage.layout.spotlight, _DIVES[stage.take_of(Booked)]
+    seat, (x, y), (turn, height) = event.seat, stage.layout.centre_stage, _DIVES[stage.take_of(Booked)]
     piece = Rider(seat, len(stage.view.books[seat]) - 1)
     alive, home = rider(stage.pack_art, event.rank, _ALIVE), stage.after[piece].item
     creature = stage.fly(alive.at(x, y, scale=0.6))
     yield from creature.go(alive.at(x, y - 70), times.JUMP_OUT, ease=spring)
     stage.cue("dive")
     others = (Rider(seat, number) for number in range(piece.number))
-    stage.change(Log(seat, LogPart.WAKE), Log(seat, LogPart.TIMBER), *others)
+    stage.change(OfLog(seat, LogPart.WAKE), OfLog(seat, LogPart.TIMBER), *others)
     creature.item = creature.item._replace(angle=0 if stage.calm else turn)
     yield from creature.go(home, times.DIVE, height, linear)
     stage.splash(Point(home.x, home.box.bottom + 16), 0.6, "land")
-    stage.change(Log)
+    stage.change(OfLog)
     creature.item = home
     yield from creature.squash(times.LAND)
     stage.remove(creature)
@@ -73,14 +74,14 @@ def _come_alive(stage: Stage, event: Booked) -> Script:
 def swim_away(stage: Stage, event: SwamAway) -> Script:
     card = stage.hook() if event.seat is None else stage.take(event.seat, event.card)
     pond, face = stage.layout.pond, stage.pack_art.front(event.card, _SHOWN)
-    up, way = face.at(*stage.layout.spotlight), 1 if stage.take_of(SwamAway) % 2 else -1
+    up, way = face.at(*stage.layout.centre_stage), _SWIMS[stage.take_of(SwamAway)]
     stage.change(Speech, HandCard, Sign, Raft, PondCount)
     yield from together(card.go(up, times.LEAP, 80), card.turn_to(face, times.LEAP))
     yield from wait(times.SHOWING)
     stage.splash(pond.centre, 0.8, "swim")
 
     def swim(t: float) -> None:
-        wriggle = -90 * way * min(1, 4 * t) + 14 * math.sin(t * 18)
+        wriggle = -math.copysign(90, way) * min(1, 4 * t) + 14 * math.sin(t * 18)
         away = face.at(up.x + way * pond.w * 0.42 * t, up.y + 26 * math.sin(t * 9), wriggle, 1 - 0.6 * t)
         card.item = (up if stage.calm else away)._replace(alpha=min(1, 2 - 2 * t))
 

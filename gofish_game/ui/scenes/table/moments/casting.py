@@ -4,7 +4,7 @@ from ....geometry import Point
 from ....motion.easing import fall, linear, mix
 from ....motion.script import Script, tween
 from ....world.line import arc
-from ..crew import SLACK, Line
+from ..crew import SLACK, FishingLine
 from ..flyer import Flyer
 from ..stage import Stage
 
@@ -15,8 +15,8 @@ def throw(stage: Stage, seat: int, to: Point, seconds: float, height: float) -> 
 
     def fly(t: float) -> None:
         start = out.end if out else sailor.tip
-        flying = Line(seat, arc(start, to, height, t), mix(-height * 0.5 * t, SLACK, fall(t) ** 2))
-        stage.crew.line = Line(seat, to) if stage.calm else flying
+        flying = FishingLine(seat, arc(start, to, height, t), mix(-height * 0.5 * t, SLACK, fall(t) ** 2))
+        stage.crew.line = FishingLine(seat, to) if stage.calm else flying
 
     return tween(seconds, fly, linear)
 
@@ -39,6 +39,8 @@ def reel(stage: Stage, seat: int, card: Flyer, seconds: float) -> Script:
     """A taut line follows a card, and is gone."""
 
     def follow(t: float) -> None:
-        stage.crew.line = None if t == 1 or stage.calm else Line(seat, card.item.centre, 0, float=False)
+        stage.crew.line = (
+            None if t == 1 or stage.calm else FishingLine(seat, card.item.centre, 0, float=False)
+        )
 
     return tween(seconds, follow, linear)

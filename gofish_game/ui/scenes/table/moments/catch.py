@@ -10,7 +10,7 @@ from ....motion.easing import linear, mix
 from ....motion.script import Script, after, staggered, together
 from ....world import poses
 from ..flyer import Flyer
-from ..pieces.kinds import HandCard, Sign
+from ..pieces.kinds import HandCard, Raft, Sign
 from ..stage import Stage
 from . import times
 from .casting import reel, tug
@@ -34,7 +34,7 @@ def catch(stage: Stage, event: Caught) -> Script:
     stage.cue("big-catch" if count >= _BIG else "haul")
     if count >= _BIG:
         stage.camera.shake(3 * count)
-    asker.strike(poses.HAUL.loaded(count), 0.25)
+    asker.strike(poses.HAUL.loaded(count), times.JERK)
     asker.mood, asked.mood = Mood.CHEER if count >= _BIG else Mood.GRIN, Mood.DROOP
     cards = [stage.take(event.target, card) for card in event.cards]
     if event.target == stage.view.seat:
@@ -44,10 +44,10 @@ def catch(stage: Stage, event: Caught) -> Script:
         yield from _skip(stage, event, cards[place], place)
         yield from stage.deliver(cards[place], event.seat, event.cards[place], times.INTO_HAND, 60)
 
-    slump = after(times.SKIPPING / 2, asked.move(poses.SLUMP, 0.3))
+    slump = after(times.SKIPPING / 2, asked.move(poses.SLUMP, times.SKIPPING / 2))
     hauling = reel(stage, event.seat, cards[0], times.SKIPPING)
     yield from together(staggered(times.NEXT_CARD, map(hand_over, range(count))), hauling, slump)
-    stage.change(Sign)
+    stage.change(Sign, Raft)
     asker.strike(poses.CHEER if count >= _BIG else poses.READY)
     stage.effects.scatter(asker.fan, "scenery/sparkle", 2 + 2 * count, 90 + 30 * count)
 
@@ -68,6 +68,6 @@ def _skip(stage: Stage, event: Caught, card: Flyer, place: int) -> Script:
         )
         x += math.copysign(_APART, start.x - end.x) * (place - (count - 1) / 2)  # the first leads
         hop = card.go(face.at(x, y - face.h / 2), times.SKIPPING / len(skips), height, linear)
-        yield from together(hop, *([] if number else [card.turn_to(face, 0.16)]))
+        yield from together(hop, *([] if number else [card.turn_to(face, times.BITE)]))
         if not place:
             stage.splash(Point(x, y), 0.4 + 0.2 * count, "skip")

@@ -19,8 +19,8 @@ def deal(stage: Stage, event: Dealt) -> Script:
     seats = range(stage.view.players)
     stage.change(Speech)
     stage.cue("sail")
-    deck = stage.fly(_DECK.at(*stage.layout.spotlight, scale=0.1))
-    rising = deck.go(_DECK.at(*stage.layout.spotlight), times.SAIL_IN, ease=spring)
+    deck = stage.fly(_DECK.at(*stage.layout.centre_stage, scale=0.1))
+    rising = deck.go(_DECK.at(*stage.layout.centre_stage), times.SAIL_IN, ease=spring)
     yield from together(rising, *(_sail_in(stage, seat) for seat in seats))
 
     def dealt(seat: int, card: Card | None) -> Script:
@@ -53,7 +53,7 @@ def _sail_in(stage: Stage, seat: int) -> Script:
 
 def _flung(stage: Stage, piece: PondCard) -> Script:
     """Already at its own size and slant, a card flies without being drawn afresh."""
-    lying, (x, y) = stage.after[piece].item, stage.layout.spotlight
+    lying, (x, y) = stage.after[piece].item, stage.layout.centre_stage
     card = stage.fly(lying._replace(x=x, y=y))
     yield from card.go(lying, times.FLUNG_CARD, 130, linear)
     stage.remove(card)

@@ -22,14 +22,13 @@ _TAKES = ((1, 90), (2, 170), (3, 40))  # how many nibbles, and how high the floa
 _LEAPS = ((360, 240), (-360, 300), (720, 190))  # how far a lucky card turns, and how high it goes
 _ZOOM = 1.08
 _RAYS = Rays(620, 620)
-_NEXT_CARD = 0.08
 
 
 def go_fish(stage: Stage, miss: Missed) -> Script:
     asker, asked = stage.sailor(miss.seat), stage.sailor(miss.target)
     stage.tell("miss")
     stage.crew.spotlight = ()
-    asked.strike((poses.POINT, poses.WAVE, poses.CHEER)[stage.take_of(Missed)], 0.22)
+    asked.strike((poses.POINT, poses.WAVE, poses.CHEER)[stage.take_of(Missed)], times.JERK)
     asker.mood, asked.mood = Mood.DROOP, Mood.GRIN
     if not stage.view.pond:
         stage.crew.line = None
@@ -44,7 +43,7 @@ def draw(stage: Stage, event: Drew) -> Script:
     at = yield from _drop_and_nibble(stage, event.seat)
     stage.splash(at, 0.8)
     stage.cue("reel")
-    sailor.strike(poses.HAUL.loaded(1), 0.25)
+    sailor.strike(poses.HAUL.loaded(1), times.JERK)
 
     def reel_in(depth: int) -> Script:
         card = stage.hook(depth)
@@ -52,7 +51,7 @@ def draw(stage: Stage, event: Drew) -> Script:
         yield from together(_bring(stage, event, card, cards[depth]), *line)
 
     stage.change(PondCount, Speech)
-    yield from staggered(_NEXT_CARD, map(reel_in, range(event.count)))
+    yield from staggered(times.NEXT_CARD, map(reel_in, range(event.count)))
     if Speech.REMARK in stage.after:
         sailor.strike(poses.SLUMP)
 
@@ -61,12 +60,14 @@ def lucky_draw(stage: Stage, event: LuckyDraw) -> Script:
     sailor, (turn, height) = stage.sailor(event.seat), _LEAPS[stage.take_of(LuckyDraw)]
     at = yield from _drop_and_nibble(stage, event.seat)
     stage.cue("suspense")
-    stage.camera.push_in(at, _ZOOM)
+    stage.camera.push_in(
+        stage.layout.places[event.seat].box.joined(stage.before[stage.pond_card()].item.box), _ZOOM
+    )
     sailor.strike(poses.HAUL.loaded(4), times.HELD_BREATH)
     yield from tug(stage, times.HELD_BREATH, 1, 30)
 
     card, face = stage.hook(), stage.pack_art.front(event.card, _SHOWN)
-    middle = face.at(*stage.layout.spotlight, angle=8 if turn > 0 else -8)
+    middle = face.at(*stage.layout.centre_stage, angle=8 if turn > 0 else -8)
     card.item = card.item._replace(angle=0 if stage.calm else turn)
     stage.splash(at, 1.5)
     stage.change(PondCount)
@@ -80,7 +81,7 @@ def lucky_draw(stage: Stage, event: LuckyDraw) -> Script:
     if not stage.calm:
         stage.effects.add(
             lambda t: _RAYS.at(*middle.centre, scale=max(0.25, round(4 * min(1, 5 * t, 5 - 5 * t)) / 4)),
-            times.SHOWING + 0.15,
+            times.SHOWING + times.INTO_HAND,
             Layer.AIR,
             depth=-1,
         )
@@ -111,6 +112,6 @@ def _bring(stage: Stage, event: Drew, card: Flyer, drawn: Card | None) -> Script
         return
     # Straight up for a look, since heading for its place would give it away before it has turned.
     face, rising = stage.pack_art.front(drawn, _SHOWN), times.HAUL - times.INTO_HAND / 2
-    up = face.at(card.item.x, stage.layout.spotlight.y)
+    up = face.at(card.item.x, stage.layout.centre_stage.y)
     yield from together(card.go(up, rising, 70, brake), card.turn_to(face, rising))
     yield from after(times.LOOK, stage.deliver(card, event.seat, drawn, times.INTO_HAND, 0))

@@ -20,6 +20,8 @@ HELD_BREATH, LEAP, SHOWING = 0.3, 0.48, 0.46
 # A book: 1.4
 FAN_OUT, ADMIRE, SNAP, JUMP_OUT, DIVE, LAND = 0.28, 0.16, 0.1, 0.36, 0.36, 0.14
 
+JERK = 0.24  # of a sailor, into a sudden pose
+POINTS = 0.8
 SWIM_AWAY = 0.9
 TURN, WENT_OUT, GAME_OVER = 0.3, 1.2, 1.1
 THINK, EVERYONE_LOOK = 0.45, 1.0

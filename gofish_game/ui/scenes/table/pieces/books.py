@@ -5,7 +5,7 @@ from gofish_game.engine import View
 from ....world.layers import Layer, piled
 from ....world.logs import log
 from ..setup import Setup
-from .kinds import Log, LogPart, Piece, Pieces, Rider
+from .kinds import LogPart, OfLog, Piece, Pieces, Rider
 
 
 def pieces(view: View, setup: Setup) -> Pieces:
@@ -13,7 +13,7 @@ def pieces(view: View, setup: Setup) -> Pieces:
     for seat, (books, place) in enumerate(zip(view.books, setup.layout.places, strict=True)):
         if books:
             riders = (Rider(seat, number) for number in range(len(books)))
-            wake, timber, tally = (Log(seat, part) for part in LogPart)
+            wake, timber, tally = (OfLog(seat, part) for part in LogPart)
             parts: list[Piece] = [wake, timber, *riders, tally]
             items = log(books, setup.pack_art, place.log).items
             laid.update(zip(parts, piled(Layer.AFLOAT, place.log.bottom, items), strict=True))

@@ -68,7 +68,7 @@ class LogPart(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Log(Piece):
+class OfLog(Piece):
     seat: int
     part: LogPart
 

@@ -61,7 +61,9 @@ def pieces(view: View, setup: Setup, reminder: Reminder) -> Pieces:
     elif reminder is not Reminder.NOTHING and view.history:
         for seat, marks in enumerate(_sonar(view) if reminder is Reminder.SONAR else _asks(view)):
             tiles = _bubbles(places[seat], len(marks), pack_art)
-            laid |= _signs(seat, marks, tiles, pack_art.chip)
+            # Whoever is on turn may lean across their own.
+            at = (Layer.AFLOAT, places[seat].mooring.y - 1) if seat == view.turn else (Layer.SIGNS, 0)
+            laid |= _signs(seat, marks, tiles, pack_art.chip, *at)
     return laid
 
 
@@ -90,12 +92,17 @@ def _raft(seat: int, marks: list[Mark], place: Place, pack_art: PackArt) -> Piec
     left, right = min(tile.x for tile in tiles), max(tile.right for tile in tiles)
     h = tiles[-1].bottom - room.y + 4
     raft = Poles(round(right - left + 20), round(h * 0.8)).at((left + right) / 2, room.y + h * 0.6)
-    signs = _signs(seat, marks, tiles, pack_art.small_card)
+    signs = _signs(seat, marks, tiles, pack_art.small_card, Layer.SIGNS, 0)
     return {Raft(seat): Placed(Layer.AFLOAT, room.bottom, raft), **signs}
 
 
 def _signs(
-    seat: int, marks: list[Mark], tiles: list[Box], draw: Callable[[Rank, float, float], Art]
+    seat: int,
+    marks: list[Mark],
+    tiles: list[Box],
+    draw: Callable[[Rank, float, float], Art],
+    layer: Layer,
+    depth: float,
 ) -> Pieces:
     laid: Pieces = {}
     seen: Counter[Rank] = Counter()
@@ -104,10 +111,10 @@ def _signs(
         sign = draw(mark.rank, int(tile.w) - 4, int(tile.h) - 4).at(
             *tile.centre, alpha=0.75 if mark.faint else 1
         )
-        laid[Sign(seat, mark.rank, seen[mark.rank])] = Placed(Layer.SIGNS, 0, sign)
+        laid[Sign(seat, mark.rank, seen[mark.rank])] = Placed(layer, depth, sign)
         if mark.corner:
             corner = mark.corner.at(tile.right - 11, tile.bottom - (min(12, tile.h * 0.15)))
-            laid[Sign(seat, mark.rank, seen[mark.rank], corner=True)] = Placed(Layer.SIGNS, HAIR, corner)
+            laid[Sign(seat, mark.rank, seen[mark.rank], corner=True)] = Placed(layer, depth + HAIR, corner)
     return laid
 
 

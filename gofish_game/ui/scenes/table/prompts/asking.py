@@ -15,7 +15,7 @@ from ....art.basics import icon
 from ....art.bubbles import Bubble
 from ....art.buttons import snug_width
 from ....geometry import NOWHERE
-from ....input.choice import Action, Choice, Offer
+from ....input.choice import NOTHING, Action, Choice, Offer
 from ....memo import Memo
 from ....paint.picture import Art
 from ....widgets import button
@@ -187,22 +187,23 @@ class Asking(Prompting):
         choosing = self._draft.need is Need.PLAYER and not self._one_question
         # Clockwise from the asker, which is the order that Left and Right take.
         for seat in ((self.seat + step) % len(places) for step in range(len(places))):
-            act = self._why_not_seat(seat) or partial(self._add, target=seat)
+            reason = self._why_not_seat(seat)
+            act = partial(self._add, target=seat) if reason is None else reason
             id, name, arrows = seat_id(seat), self.spoken.name(seat), choosing and callable(act)
             choices.append(
                 Choice(id, places[seat].box, name, act, row=TURN_ROW, arrows=arrows, takes_drop=True)
             )
         return choices
 
-    def _why_not_seat(self, seat: int) -> str:
+    def _why_not_seat(self, seat: int) -> str | None:
         if seat == self.seat:
-            return prompts.NOT_YOURSELF
+            return prompts.NOT_YOURSELF if self.picked else NOTHING
         if not self.view.hand_sizes[seat]:
             return prompts.holds_nothing(self.cast, seat)
         if not self.picked:
             return prompts.CARD_FIRST
         targets = [ask.target for ask in self._advice.asks]
-        return "" if seat in targets else prompts.now_ask(self.cast, targets[0])
+        return None if seat in targets else prompts.now_ask(self.cast, targets[0])
 
     def _fresh(self, group: Group) -> Draft:
         suit = None if self.view.rules.ask_for == "card" else ""

@@ -13,7 +13,7 @@ from . import times
 _GLANCE, _LETTERS_A_SECOND = 1.5, 18
 
 
-def pause(beat: Beat, announcer: Announcer, cast: Cast, *, instant: bool) -> Script:
+def wait_out(beat: Beat, announcer: Announcer, cast: Cast, *, instant: bool) -> Script:
     match beat:
         case Tip(topic=topic):
             text = lesson.tip(cast.aloud(), topic)

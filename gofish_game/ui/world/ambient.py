@@ -1,0 +1,9 @@
+"""The pace of everything that moves by itself."""
+
+STEPS_A_SECOND = 15  # slow motion needs no more
+_ROUNDING = 1e-6  # so that a time which is already in step stays where it is
+
+
+def in_step(clock: float) -> float:
+    """All of it moves on the same frames, which leaves the rest with nothing to paint."""
+    return int(clock * STEPS_A_SECOND + _ROUNDING) / STEPS_A_SECOND
