@@ -5,11 +5,11 @@ import pytest
 
 from gofish_game.match.beats import Kind
 from gofish_game.match.seats import Sharing
-from gofish_game.ui.art.basics import Panel
+from gofish_game.ui.art.animals import Portrait
 from gofish_game.ui.art.buttons import Button
 from gofish_game.ui.art.cards import CardFront
 from gofish_game.ui.scenes.results import ResultsScene
-from gofish_game.ui.theme import ANIMAL_COLOURS, MIST
+from gofish_game.ui.theme import MIST
 from gofish_game.words import screens
 from tests.tables import table
 
@@ -163,8 +163,8 @@ def test_the_tray_says_whose_hand_it_holds(launch):
     game = launch(record=TWO)
     game.go("reveal", "hand:4C", "question", "reveal")
     assert "Duck, pick a card to ask for." in game.texts()
-    mats = [item.art.fill for item in game.picture if isinstance(item.art, Panel) and item.y > 900]
-    assert mats[0] == ANIMAL_COLOURS["duck"]
+    on_the_jetty = [item.art for item in game.picture if item.y > 900]
+    assert [art.head.animal for art in on_the_jetty if isinstance(art, Portrait)] == ["duck"]
 
 
 def test_open_hands_are_open_for_one_person_too(launch):

@@ -13,6 +13,7 @@ ABOVE_HAND = 702  # how far down a prompt's own buttons stand
 
 _WIDEST = 2200  # on a wider screen the table keeps to the middle
 _MARGIN = 10
+_WIDEST_WORDS = 1300
 _FRONT = Mooring(192, 970, 0.88)  # from the table's left
 
 # Clockwise from the front seat, by the number of seats: the share of the way across, then y and scale.
@@ -89,6 +90,11 @@ class Layout:
         return Point(self.screen.box.cx, 60)
 
     @property
+    def sky_width(self) -> float:
+        """Between the buttons and the score."""
+        return min(_WIDEST_WORDS, self.score.x - self.knobs[-1].right - 3 * _MARGIN)
+
+    @property
     def centre_stage(self) -> Point:
         """Where a card is held up for all to see."""
         return Point(self.pond.cx, self.pond.cy - 40)
@@ -118,7 +124,7 @@ def layout(screen: Screen, players: int, front: int, *, rafts: bool) -> Layout:
 
 def _front(table: Box) -> Place:
     mooring = _FRONT.moved(table.x, 0)
-    beside = Box(mooring.x + 120, 660, 290, _RAFT[1])
+    beside = Box(mooring.x + 240, 664, 300, _RAFT[1])
     return Place(mooring, mooring.box(_LOG), beside, beside, Point(mooring.x + 215, 806))
 
 

@@ -57,8 +57,7 @@ class Sayings:
 
     def banner(self, text: str) -> Item:
         layout = self.setup.layout
-        widest = layout.score.x - layout.knobs[-1].right - 30
-        w = min(widest, width(text, Font.HEADING, _BANNER * self.setup.theme.text_scale) + 40)
+        w = min(layout.sky_width, width(text, Font.HEADING, _BANNER * self.setup.theme.text_scale) + 40)
         self.taken += (room_for(layout, round(w), _BANNER * 1.2, spot(layout.sky), self.taken),)
         return shout(self.taken[-1], text, _BANNER, SUN)
 

@@ -16,11 +16,11 @@ from ....art.bubbles import Plate
 from ....art.cards import ASPECT, PackArt
 from ....geometry import HEIGHT, Box
 from ....paint.picture import Item
-from ....theme import ANIMAL_COLOURS, INK, SUN
-from ....world.jetty import JETTY_TOP
-from ....world.layers import Layer, Placed, piled
+from ....theme import INK, SUN
+from ....world.layers import Layer, piled
 from ..setup import Arrangement, Setup
-from .kinds import GroupCount, Halo, HandCard, Mat, NewTag, Piece, Pieces
+from . import blanket
+from .kinds import GroupCount, Halo, HandCard, NewTag, Piece, Pieces
 
 _WIDEST = 184
 _NARROWEST_ROW = 108  # rather than go narrower than this, a hand takes another row
@@ -111,11 +111,17 @@ def _fit(
 
 def groups(view: View, setup: Setup, order: HandOrder) -> tuple[Group, ...]:
     tray, pack_art = setup.layout.tray.inset(12, 0), setup.pack_art
+    if setup.cast.you is None:
+        face = blanket.room_for_face(len(order.groups(view.hand)))
+        tray = tray._replace(x=tray.x + face, w=tray.w - face)
     return arrange(order.groups(view.hand), tray, overlaps_for(pack_art), wordy=not pack_art.pack.indexed)
 
 
 def pieces(view: View, setup: Setup, arrangement: Arrangement) -> Pieces:
-    laid, held = _mat(view, setup), groups(view, setup, arrangement.order)
+    held = groups(view, setup, arrangement.order)
+    laid: Pieces = {}
+    if held and view.seat is not None and setup.cast.you is None:
+        laid = blanket.pieces(setup.cast.seats[view.seat], [group.box for group in held])
     for place, group in enumerate(held):
         # From left to right, with the one in focus in front of them all, and the picked one in front of that.
         rank = 2 if group.cards == arrangement.picked else 1 if group.cards == arrangement.focus else 0
@@ -123,15 +129,6 @@ def pieces(view: View, setup: Setup, arrangement: Arrangement) -> Pieces:
             group, setup.pack_art, arrangement, setup.layout.tray.y - _REACH, place + rank * len(held)
         )
     return laid
-
-
-def _mat(view: View, setup: Setup) -> Pieces:
-    """At a party the jetty is beside someone else's boat, so a hand lies on a mat of its owner's colour."""
-    if view.seat is None or setup.cast.you is not None:
-        return {}
-    owner, tray = setup.cast.seats[view.seat], setup.layout.tray
-    box = Box(tray.x + 14, JETTY_TOP + 22, tray.w - 60, tray.h)
-    return {Mat(): Placed(Layer.HAND, -1, Panel(box.w, box.h, ANIMAL_COLOURS[owner.animal], 32).over(box))}
 
 
 def _group(group: Group, pack_art: PackArt, arrangement: Arrangement, top: float, depth: float) -> Pieces:

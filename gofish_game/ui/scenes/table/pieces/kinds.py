@@ -49,8 +49,13 @@ class NewTag(Piece):
 
 
 @dataclass(frozen=True, slots=True)
-class Mat(Piece):
+class Blanket(Piece):
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class Owner(Piece):
+    """The face of whoever holds the hand on the jetty."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from gofish_game.engine import Rank, View
 from gofish_game.engine.cards import Cards
 from gofish_game.match.past import exchanges, latest_turns, since_last_turn
 
-from ....art.basics import badge, icon
+from ....art.basics import Panel, badge, icon
 from ....art.cards import PackArt
 from ....art.faces import SuitSign
 from ....art.outcomes import outcome
@@ -26,7 +26,7 @@ from .kinds import Pieces, Raft, Sign
 
 _LATEST_ASKS = 3
 _BUBBLE, _ON_A_RAFT = 66, 84  # the largest that a sign is
-_CORNER = 28
+_CORNER, _STAMP = 28, 34
 _POLE = 30  # how thick a raft's poles are
 
 
@@ -49,6 +49,19 @@ class Poles(Art):
             paint = f'fill="{("#e9c487", "#dcb06f")[pole % 2]}" stroke="{INK}" stroke-width="3"'
             body += f'<rect x="{-w / 2}" y="{y}" width="{w}" height="{thick}" rx="{thick / 2}" {paint}/>'
         return brush.shapes(body, self.w + 24, self.h + 24)
+
+
+@art
+class Stamp(Art):
+    """Sonar's tick or cross, on white so that it reads on any water."""
+
+    drawing: str
+
+    def draw(self, brush: Brush) -> pygame.Surface:
+        sheet = brush.sheet(self.w + 2, self.h + 2)
+        sheet.put(Panel(self.w, self.h, WHITE, self.w / 2, line=2.5))
+        sheet.put(icon(self.drawing, self.w * 0.74))
+        return sheet.surface
 
 
 def pieces(view: View, setup: Setup, reminder: Reminder) -> Pieces:
@@ -119,7 +132,7 @@ def _signs(
 
 
 def _sonar(view: View) -> list[list[Mark]]:
-    has, lacks = icon("tick", _CORNER), icon("cross", _CORNER - 2)
+    has, lacks = Stamp(_STAMP, _STAMP, "tick"), Stamp(_STAMP, _STAMP, "cross")
     return [
         [Mark(rank, has) for rank in known.holds] + [Mark(rank, lacks, faint=True) for rank in known.lacks]
         for known in coach.marks(view)
@@ -130,6 +143,7 @@ def _asks(view: View) -> list[list[Mark]]:
     """The room is reminded of each seat's latest turn, and a player of what came since their own."""
     history = view.history
     asks = latest_turns(exchanges(history)) if view.seat is None else since_last_turn(history, view.seat)
+    asks = [ask for ask in asks if ask.want[0] not in view.books[ask.seat]]  # those are on the log now
     return [
         [Mark(ask.want[0], outcome(ask, _CORNER)) for ask in asks if ask.seat == seat][-_LATEST_ASKS:]
         for seat in range(view.players)

@@ -26,7 +26,7 @@ from . import menus
 # Up and Down go from one of these rows to the next.
 CORNER_ROW, POND_ROW, TURN_ROW, HAND_ROW = -2, -1, 0, 1
 
-_BUTTON, _WIDEST_BUTTON, _WIDEST_WORDS = 104, 620, 860
+_BUTTON, _WIDEST_BUTTON = 104, 620
 _RING = 10  # room round a button for the focus
 
 
@@ -124,7 +124,8 @@ class Prompter:
         ).inset(_RING)
 
     def words(self, text: str, picture: Art | None = None, size: float = 36, fill: str = CREAM) -> Bubble:
-        return bubble(text, self.table.board.setup.theme, _WIDEST_WORDS, size, picture, fill)
+        board = self.table.board
+        return bubble(text, board.setup.theme, board.layout.sky_width, size, picture, fill)
 
     def call(self, drawing: str, text: str) -> Bubble:
         """Big words, for the whole room."""

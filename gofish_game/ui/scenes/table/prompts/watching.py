@@ -48,10 +48,10 @@ class Watching(Prompter):
         if isinstance(self.beat, EveryoneLook):
             return self.call("eye", prompts.EVERYONE_LOOK)
         if isinstance(self.beat, Tip):
-            return self.words(lesson.tip(self.cast, self.beat.topic), self._drawing(self.beat.topic), size=42)
+            return self.words(lesson.tip(self.cast, self.beat.topic), self._drawing(self.beat.topic), size=34)
         return None
 
     def _drawing(self, topic: str) -> Art:
         if topic in _TIP_ICONS:
-            return icon(_TIP_ICONS[topic], 100)
-        return self.table.board.pack_art.chip(REMEMBERED, 100)
+            return icon(_TIP_ICONS[topic], 76)
+        return self.table.board.pack_art.chip(REMEMBERED, 76)
