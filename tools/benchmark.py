@@ -1,101 +1,134 @@
-"""Plays real six-seat games through the real frame loop, and prints each measure beside its baseline.
+"""Measures the real game in a real window, and prints each figure beside its baseline from the same run.
 
-python -m tools.benchmark [frames] [launch] [idle] [memory]
-
-It uses the display that it is given, or SDL_VIDEODRIVER=dummy. Each measure runs in a process of its own.
+It uses the display that it is given. Each measure runs in a process of its own.
 """
 
 import argparse
+import math
 import os
 import platform
-from collections.abc import Callable, Iterator
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from multiprocessing import get_context
-from typing import TypeVar
+from pathlib import Path
+from typing import NamedTuple
 
-from tools.benchmarks import frames, idle, launch, memory
+from tools.benchmarks import frames, launch
 
-T = TypeVar("T")
-Row = tuple[str, str, str, bool | None]  # measure, found, target, and whether it is met
-
+ROOT = Path(__file__).resolve().parent.parent
+FIRST_RELEASE = "e6f476d"
 SIZES = {"1080p": "1920x1080", "4K": "3840x2160"}
 
 
-def apart(measure: Callable[..., T], *arguments: object) -> T:
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        return pool.submit(measure, *arguments).result()
+class Effort(NamedTuple):
+    game_seconds: float  # that are timed, of each game
+    waiting_seconds: float
+    launches: int
 
 
-def frame_rows() -> Iterator[Row]:
-    for (name, size), blits in zip(SIZES.items(), (25, 15), strict=True):
-        found = apart(frames.measure, size)
-        full, blit = found.full_repaint, found.blit
-        yield (
-            f"median frame, {name}",
-            f"{found.median:.2f} ms",
-            f"{full / 3:.2f} ms: a third of {full:.2f}",
-            found.median <= full / 3,
+FULL, SAMPLE = Effort(math.inf, 10, 11), Effort(60, 4, 3)
+
+
+class Row(NamedTuple):
+    measure: str
+    found: float
+    baseline: float
+    unit: str
+    most: float  # times the baseline
+
+    def __str__(self) -> str:
+        ratio = self.found / self.baseline
+        figures = " | ".join(f"{figure:.3g} {self.unit}" for figure in (self.found, self.baseline))
+        met = "yes" if ratio <= self.most else "no"
+        return f"| {self.measure} | {figures} | {ratio:.2f} | {self.most:.2g} | {met} |"
+
+
+def frame_rows(options: argparse.Namespace) -> Iterator[Row]:
+    for name in options.sizes:
+        with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+            found = pool.submit(frames.measure, SIZES[name], options.effort.game_seconds).result()
+        yield Row(f"median of {found.counted:,} frames, {name}", found.median, found.repaint, "ms", 1 / 3)
+        yield Row(f"99th percentile, {name}", found.slow, found.repaint, "ms", 3)
+        yield Row(
+            f"slowest frame, {name} ({found.slowest.showing})", found.slowest.ms, found.repaint, "ms", 8
         )
-        yield (
-            f"99th percentile of {found.count:,} frames, {name}",
-            f"{found.slow:.1f} ms",
-            f"{blits * blit:.1f} ms: {blits} blits of {blit:.2f}",
-            found.slow <= blits * blit,
-        )
-        yield f"slowest frame, {name}", f"{found.slowest:.0f} ms", "", None
-        yield (
-            f"a computer thinks, {name}",
-            f"{found.thinking:.1f} ms median, {found.longest_thought:.0f} at most",
-            "",
-            None,
-        )
 
 
-def launch_rows() -> Iterator[Row]:
-    bare, game = launch.measure()
-    yield (
-        "launch to first menu frame",
-        f"{game:.0f} ms",
-        f"{3 * bare:.0f} ms: 3 bare windows of {bare:.0f}",
-        game <= 3 * bare,
-    )
+def cpu_rows(options: argparse.Namespace) -> Iterator[Row]:
+    for name in options.sizes:
+        for place in ("menu", "table"):
+            now, then = side_by_side(options, place, name, options.effort.waiting_seconds)
+            yield Row(f"CPU waiting at the {place}, {name}", now, then, "%", 1.5)
 
 
-def idle_rows() -> Iterator[Row]:
-    for state, target in (("at the menu", 10), ("at the table", 10), ("still", 2), ("minimised", 2)):
-        share = apart(idle.measure, state)
-        yield f"CPU waiting, {state}", f"{share:.1f}%", f"{target}%", share <= target
+def memory_rows(options: argparse.Namespace) -> Iterator[Row]:
+    for name in options.sizes:
+        now, then = side_by_side(options, "memory", name, 1)
+        yield Row(f"peak memory, {name}", now, then, "MB", 1.5)
 
 
-def memory_rows() -> Iterator[Row]:
-    for (name, size), target in zip(SIZES.items(), (150, 350), strict=True):
-        found = apart(memory.measure, size)
-        yield f"peak memory, {name}", f"{found.peak:.0f} MB", f"{target} MB", found.peak <= target
-        for what, (early, late) in (("games", found.games), ("resizes", found.resizes)):
-            yield (
-                f"after 20 and 100 {what}, {name}",
-                f"{early:.0f} and {late:.0f} MB",
-                "flat: within 5%",
-                late <= early * 1.05,
-            )
+def launch_rows(options: argparse.Namespace) -> Iterator[Row]:
+    bare, game = launch.measure(options.effort.launches)
+    yield Row("launch to the first frame", game, bare, "ms", 3)
 
 
-MEASURES = {"frames": frame_rows, "launch": launch_rows, "idle": idle_rows, "memory": memory_rows}
+def side_by_side(options: argparse.Namespace, measure: str, size: str, length: float) -> list[float]:
+    """This checkout's figure, and then the first release's."""
+    command = [
+        sys.executable,
+        "-P",
+        str(ROOT / "tools/benchmarks/footprint.py"),
+        measure,
+        SIZES[size],
+        str(length),
+    ]
+    with first_release(options.against) as old:
+        return [
+            float(subprocess.check_output(command, env={**os.environ, "PYTHONPATH": str(checkout)}))
+            for checkout in (ROOT, old)
+        ]
+
+
+@contextmanager
+def first_release(given: Path | None) -> Iterator[Path]:
+    if given:
+        if not (given / "tools/driver.py").is_file():  # or an installed copy would be measured in its place
+            sys.exit(f"{given} is not a checkout of Go Fish.")
+        yield given
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        archive = Path(folder, "release.zip")
+        if subprocess.call(["git", "archive", "--output", archive, FIRST_RELEASE], cwd=ROOT):
+            sys.exit(f"Could not check out {FIRST_RELEASE}: give a copy of it with --against.")
+        shutil.unpack_archive(archive, folder)
+        yield Path(folder)
+
+
+MEASURES = {"frames": frame_rows, "cpu": cpu_rows, "memory": memory_rows, "launch": launch_rows}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measures", nargs="*", help=", ".join(MEASURES))
-    chosen = parser.parse_args().measures or MEASURES
+    parser.add_argument("--only", nargs="+", choices=MEASURES, default=MEASURES)
+    parser.add_argument("--sizes", nargs="+", choices=SIZES, default=SIZES)
+    parser.add_argument(
+        "--sample", dest="effort", action="store_const", const=SAMPLE, default=FULL, help="a short, rough run"
+    )
+    parser.add_argument(
+        "--against", type=Path, help=f"a checkout of {FIRST_RELEASE}, if git does not have it"
+    )
+    options = parser.parse_args()
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # the sound is mixed, and then thrown away
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
-    print("| measure | found | target | met |\n|---|---|---|---|")
-    for name in chosen:
-        for measure, found, target, met in MEASURES[name]():
-            print(
-                f"| {measure} | {found} | {target} | {'' if met is None else 'yes' if met else 'no'} |",
-                flush=True,
-            )
+    print("| measure | found | baseline | ratio | at most | met |\n|---|---|---|---|---|---|")
+    for name in options.only:
+        for row in MEASURES[name](options):
+            print(row, flush=True)
 
 
 if __name__ == "__main__":

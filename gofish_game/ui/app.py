@@ -1,5 +1,7 @@
 """The one frame loop."""
 
+import gc
+from functools import cache
 from types import ModuleType
 
 import pygame
@@ -19,6 +21,7 @@ _FULL_RATE, _AMBIENT_RATE, _DOZING_RATE = 60, 30, 20
 _LONGEST_FRAME = 0.2  # a stall must not skip an animation, or count towards a guard
 _SETTLE = 0.5  # after input, how long the full rate lasts
 _DOZE = 0.19  # with nothing changing, how long between looks at the scene
+_REHEARSAL = 0.005  # of each frame of a wave, for drawing the next scene; more on a larger screen
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 _REPAINT = (
     pygame.WINDOWEXPOSED,
@@ -28,10 +31,12 @@ _REPAINT = (
 )
 
 
+@cache
 def _routes() -> ModuleType:
     """All the other scenes. Importing them waits until the menu is up."""
     from .scenes import routes
 
+    gc.freeze()  # what has been imported stays for good, and searching it for garbage takes two frames
     return routes
 
 
@@ -48,20 +53,28 @@ class App:
         self._since_input = self._since_change = self._owed = 0.0
         context.stack.push(MenuScene(context, lambda id: _routes().go(context, id)))
 
+    @property
+    def rate(self) -> int:
+        """Frames a second, while anything is changing."""
+        return _FULL_RATE if self._lively else _AMBIENT_RATE
+
+    @property
+    def _lively(self) -> bool:
+        stack = self.context.stack
+        return self._since_input < _SETTLE or stack.top.busy or stack.curtain is not None
+
     def run(self) -> None:
         while not self.context.closing:
             self.turn()
 
     def turn(self) -> None:
         """One turn of the loop: a frame if one is due, then a rest."""
-        lively = self._since_input < _SETTLE or self.context.stack.top.busy or self.context.stack.curtain
-        dozing = self._minimised or (not lively and self._since_change > _SETTLE)
+        dozing = self._minimised or (not self._lively and self._since_change > _SETTLE)
         events = pygame.event.get()
         if events or not dozing or self._owed >= _DOZE:
             self.frame(min(self._owed, _LONGEST_FRAME), events)
             self._owed = 0
-        rate = _DOZING_RATE if dozing and not events else _FULL_RATE if lively else _AMBIENT_RATE
-        self._owed += self._clock.tick(rate) / 1000
+        self._owed += self._clock.tick(_DOZING_RATE if dozing and not events else self.rate) / 1000
 
     def frame(self, dt: float, events: list[pygame.Event]) -> None:
         picture = self.think(dt, events)
@@ -69,6 +82,8 @@ class App:
         if regions := self.painter.paint(picture, hurry=True):
             self.window.flip(regions)
             self._since_change = 0
+        if coming := self.context.stack.coming():
+            self.painter.rehearse(coming, _REHEARSAL * max(1, self.painter.screen.scale))
 
     def think(self, dt: float, events: list[pygame.Event]) -> Picture:
         """All of a frame but the painting."""

@@ -55,6 +55,10 @@ class Scene:
     def picture(self) -> Picture:
         raise NotImplementedError
 
+    def coming(self) -> Picture:
+        """Art that it will soon show with no wave to hide the drawing of it."""
+        return []
+
     def enter(self) -> None:
         """It has come to the top, for the first time or again."""
 

@@ -40,6 +40,8 @@ class Stacked(Protocol):
 
     def picture(self) -> Picture: ...
 
+    def coming(self) -> Picture: ...
+
     def room_for_notice(self, w: float, h: float) -> Box | None: ...
 
 
@@ -129,6 +131,12 @@ class Stack:
         return (
             self.curtain.over(picture, self._display.screen, self._display.theme) if self.curtain else picture
         )
+
+    def coming(self) -> Picture:
+        """What is worth drawing while the wave is up: what it will uncover, and then what follows that."""
+        if self.curtain is None:
+            return []
+        return self._layers() if self.curtain.rising else self.top.coming()
 
     def _visible(self) -> list[Stacked]:
         return self.scenes[max(place for place, scene in enumerate(self.scenes) if not scene.floats) :]

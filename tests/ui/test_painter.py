@@ -1,12 +1,17 @@
+import math
 import sys
+from random import Random
+from typing import ClassVar
 
 import pygame
 import pytest
 
-from gofish_game.ui import window
+from gofish_game.ui import app, window
 from gofish_game.ui.art.basics import Panel
 from gofish_game.ui.paint.cache import SurfaceCache
 from gofish_game.ui.paint.painter import Painter
+from gofish_game.ui.paint.picture import Art, Zoom, art
+from gofish_game.ui.theme import Theme
 
 
 def afresh(game):
@@ -35,6 +40,62 @@ def test_a_change_of_order_alone_is_repainted_and_no_change_is_not(launch):
     assert painter.paint([blue, red])
     assert painter.target.get_at(painter.screen.pixel(300, 300))[:3] == (255, 0, 0)
     assert not painter.paint([blue, red.moved(0.01, 0)])
+
+
+@art
+class Tile(Art):
+    """It notes each time that it is drawn."""
+
+    colour: str
+
+    opaque = True
+    drawn: ClassVar[list[str]] = []
+
+    def draw(self, brush):
+        self.drawn.append(self.colour)
+        return brush.sheet(self.w, self.h, self.colour).surface
+
+
+def bare_painter():
+    Tile.drawn.clear()
+    return Painter(pygame.Surface((720, 540)), Theme())
+
+
+def test_any_run_of_pictures_leaves_the_same_pixels_as_the_last_alone_with_the_camera_in_or_out():
+    painter, rng, items = bare_painter(), Random(1), []
+    for _ in range(150):
+        if len(items) > rng.randrange(12):
+            items.pop(rng.randrange(len(items)))
+        for _ in range(rng.randrange(3)):
+            veil = Panel(400, 300, rng.choice(("#ff000088", "#00ff0088", "#0000ff88")))
+            items.insert(rng.randint(0, len(items)), veil.at(rng.randrange(3) * 300 + 300, 500))
+        picture = [Tile(1444, 1084, "white").at(720, 540), *items]
+        if rng.random() < 0.4:
+            picture.insert(rng.randint(1, len(picture)), Zoom(1200, 900).at(700, 500))
+        painter.paint(picture)
+        (alone := bare_painter()).paint(picture)
+        assert painter.target.get_buffer().raw == alone.target.get_buffer().raw
+
+
+def test_what_stays_on_screen_is_not_pushed_out_by_what_passes():
+    painter, ground = bare_painter(), Tile(1444, 1084, "white").at(720, 540)
+    for shade in range(120):  # far more than there is room for
+        painter.paint([ground, Tile(800, 800, f"#0000{shade:02x}").at(720, 540)])
+    painter.paint([ground.moved(1, 0)])
+    assert Tile.drawn.count("white") == 1
+
+
+def test_the_next_scene_is_drawn_while_the_wave_rises_but_not_shown(launch, monkeypatch):
+    game = launch(speed="normal")
+    stack, tile = game.context.stack, Tile(4000, 4000, "#ff00ff")
+    game.app.frame(0.01, [])
+    stack.wash(game.picture)
+    monkeypatch.setattr(stack.top, "picture", lambda: [tile.at(720, 540)])
+    monkeypatch.setattr(app, "_REHEARSAL", math.inf)
+    Tile.drawn.clear()
+    game.app.frame(0.01, [])
+    assert Tile.drawn == [tile.colour]
+    assert game.app.window.surface.get_at((400, 100)) != pygame.Color(tile.colour)
 
 
 def test_only_repainted_regions_go_to_the_screen_or_else_all_of_it(launch, monkeypatch):

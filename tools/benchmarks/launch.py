@@ -7,8 +7,6 @@ import tempfile
 from statistics import median
 from time import perf_counter
 
-RUNS = 11
-
 BARE = """
 import os, pygame
 pygame.display.init()
@@ -27,7 +25,7 @@ cli.main(["--windowed", "1920x1080"])
 """
 
 
-def measure() -> tuple[float, float]:
+def measure(runs: int) -> tuple[float, float]:
     """The two medians, in milliseconds."""
     with tempfile.TemporaryDirectory() as home:
         environment = {**os.environ, "GOFISH_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
@@ -38,5 +36,5 @@ def measure() -> tuple[float, float]:
             subprocess.run([sys.executable, "-c", code], env=environment, check=True)
             return 1000 * (perf_counter() - start)
 
-        bare, game = zip(*((timed(BARE), timed(GAME)) for _ in range(RUNS)), strict=True)
+        bare, game = zip(*((timed(BARE), timed(GAME)) for _ in range(runs)), strict=True)
     return median(bare), median(game)

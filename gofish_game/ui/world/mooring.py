@@ -1,7 +1,7 @@
 """Where a boat floats, and how large it is there."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ..art.basics import Sprite
@@ -23,18 +23,29 @@ class Mooring(NamedTuple):
         return Point(self.x + forward * self.scale * self.facing, self.y + down * self.scale)
 
     def box(self, own: Box) -> Box:
-        return Box.around(*self.point(*own.centre), own.w * self.scale, own.h * self.scale)
+        return _box(self, own)
 
     def moved(self, across: float, down: float) -> "Mooring":
-        return self._replace(x=self.x + across, y=self.y + down)
+        return Mooring(self.x + across, self.y + down, self.scale, self.facing)
 
     def turned(self, round_about: bool) -> "Mooring":
         return self._replace(facing=-self.facing) if round_about else self
 
     def drawing(self, name: str) -> Item:
         """A drawing made in the boat's units, where its view box puts it."""
-        box = self.box(view_box(name))
-        return Sprite(box.w, box.h, name, mirrored=self.facing < 0).over(box)
+        return _drawing(self, name)
+
+
+@lru_cache(maxsize=256)
+def _box(mooring: Mooring, own: Box) -> Box:
+    return Box.around(*mooring.point(*own.centre), own.w * mooring.scale, own.h * mooring.scale)
+
+
+# The very same item comes back each time, which spares the painter from looking at it.
+@lru_cache(maxsize=256)
+def _drawing(mooring: Mooring, name: str) -> Item:
+    box = mooring.box(view_box(name))
+    return Sprite(box.w, box.h, name, mirrored=mooring.facing < 0).over(box)
 
 
 @cache

@@ -1,8 +1,8 @@
 """Finding room for words and buttons, so that none covers a face, a hand, a question or a button."""
 
 import math
-from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import pygame
@@ -40,25 +40,33 @@ def room_for(
 
 @lru_cache(maxsize=128)
 def best_room(
-    layout: Layout, w: float, h: float, near: Box, avoid: tuple[Box, ...] = (), anywhere: bool = False
+    layout: Layout,
+    w: float,
+    h: float,
+    near: Box,
+    avoid: tuple[Box, ...] = (),
+    anywhere: bool = False,
+    within: float = math.inf,
 ) -> Room:
+    """None is found unless it costs less than `within`, and the search ends the sooner."""
     screen, (needed, wanted) = layout.screen.box.inset(_EDGE), _in_the_way(layout)
     needed = needed + [_rect(box.inset(-8)) for box in avoid]
-    wanted = [] if anywhere else wanted
-    best, least = Box.around(*layout.pond.centre, w, h).kept_in(screen), math.inf
+    wanted, bounds = [] if anywhere else wanted, _rect(screen)
+    best, least = Box.around(*layout.pond.centre, w, h).kept_in(screen), within
     for gap in range(0, round(screen.w), _STEP):
         if gap >= least:
             break
         for x, y in _round(near, w, h, gap):
+            # Thousands are tried and most are in the way, so no Box is made until one is clear.
+            if (rect := pygame.Rect(x - w / 2, y - h / 2, w, h).clamp(bounds)).collidelist(needed) >= 0:
+                continue
             box = Box.around(x, y, w, h).kept_in(screen)
-            if (rect := _rect(box)).collidelist(needed) < 0 and not (
-                near.w and _tail_hits(box, near, needed)
-            ):
-                hidden = (rect.clip(wanted[place]) for place in rect.collidelistall(wanted))
-                cost = gap + _awkward(box, near) + _SPOILS * sum(part.w * part.h for part in hidden)
-                if cost < least:
+            if (cost := gap + _awkward(box, near)) < least:
+                hidden = map(rect.clip, rect.collideobjectsall(wanted))
+                cost += _SPOILS * sum(part.w * part.h for part in hidden)
+                if cost < least and not (near.w and _tail_hits(box, near, needed)):
                     best, least = box, cost
-    return Room(least, best)
+    return Room(least if least < within else math.inf, best)
 
 
 def spot(point: Point) -> Box:
@@ -75,14 +83,13 @@ def _awkward(box: Box, near: Box) -> float:
     return 0.1 * abs(box.cx - near.cx) + (0.45 if box.cy > near.cy else 0.1) * abs(box.cy - near.cy)
 
 
-def _round(near: Box, w: float, h: float, gap: float) -> Iterator[tuple[float, float]]:
+def _round(near: Box, w: float, h: float, gap: float) -> list[tuple[float, float]]:
     """Centres, all the way round."""
     ring = near.inset(-gap - w / 2, -gap - h / 2) if near.w else near.inset(-gap)
     across, down = max(1, round(ring.w / _STEP / 2)), max(1, round(ring.h / _STEP))
-    for step in range(across + 1):
-        yield from ((ring.x + ring.w * step / across, y) for y in (ring.y, ring.bottom))
-    for step in range(1, down):
-        yield from ((x, ring.y + ring.h * step / down) for x in (ring.x, ring.right))
+    xs = [ring.x + ring.w * step / across for step in range(across + 1)]
+    ys = [ring.y + ring.h * step / down for step in range(1, down)]
+    return [*product(xs, (ring.y, ring.bottom)), *((x, y) for y, x in product(ys, (ring.x, ring.right)))]
 
 
 @lru_cache(maxsize=4)

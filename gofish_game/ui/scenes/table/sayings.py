@@ -1,5 +1,6 @@
 """Shapes and places what is said: each bubble near its speaker, and clear of all that came before it."""
 
+import math
 from dataclasses import dataclass, replace
 
 from ...art.animals import portrait
@@ -39,11 +40,16 @@ class Sayings:
         ]
 
         def best(near: Box, margin: float) -> tuple[Room, Bubble]:
-            found = (
-                (best_room(layout, art.w + margin, art.h + margin / 2, near, self.taken), art)
-                for art in shapes
-            )
-            return min(found, key=lambda each: each[0].cost + _SHRINKING * (1 - each[1].size / size))
+            least, found = math.inf, None
+            for art in shapes:
+                shrunk = _SHRINKING * (1 - art.size / size)
+                room = best_room(
+                    layout, art.w + margin, art.h + margin / 2, near, self.taken, within=least - shrunk
+                )
+                if found is None or room.found:
+                    least, found = room.cost + shrunk, (room, art)
+            assert found
+            return found
 
         room, art = best(face.inset(-_TAIL), 0)
         if room.found and room.box.meets(face.inset(-_EARSHOT)):

@@ -119,6 +119,9 @@ class TableScene(Scene):
             *cursor.in_front(board, self.controller, prompter.pointed_at()),
         ]
 
+    def coming(self) -> Picture:
+        return self._table_picture() if self._prompter.covers else []
+
     def room_for_notice(self, w: float, h: float) -> Box | None:
         if self._prompter.covers or self.controller.refusal:
             return None

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from ...geometry import Point
+from ...memo import Memo
 from ...world.layers import Placed
 from .pieces.kinds import Halo, HandCard, Piece, PondCard
 
@@ -17,6 +18,7 @@ class Swell:
     def __init__(self) -> None:
         self._splash: Point | None = None
         self._age = 0.0
+        self._placed = Memo(self._place)
 
     @property
     def moving(self) -> bool:
@@ -35,6 +37,11 @@ class Swell:
 
     def placed(self, pieces: Mapping[Piece, Placed], clock: float, wiggling: str = "") -> list[Placed]:
         """The cards in hand whose rank is `wiggling` ask to be picked."""
+        return self._placed(pieces, clock, wiggling, self._splash and self._age)
+
+    def _place(
+        self, pieces: Mapping[Piece, Placed], clock: float, wiggling: str, wave_age: object
+    ) -> list[Placed]:
         wiggle = round(2 * math.sin(clock * 11) * max(0, math.sin(clock * 2.2))) * 3 if wiggling else 0
         found = []
         for piece, placed in pieces.items():
