@@ -44,5 +44,7 @@ def heard(monkeypatch):
 
     sounds = []
     monkeypatch.setattr(Speaker, "play", lambda self, effect: sounds.append(effect))
-    monkeypatch.setattr(Speaker, "say", lambda self, text: sounds.append(text) or 0.0)
+    monkeypatch.setattr(
+        Speaker, "say", lambda self, line: sounds.append(" ".join(map(str, line.clips()))) or 0.0
+    )
     return sounds

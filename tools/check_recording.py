@@ -16,6 +16,7 @@ from pathlib import Path
 import pygame
 
 from gofish_game.match.beats import Show
+from gofish_game.words import Line
 from tools.driver import Driver
 
 FULL_SCALE, AUDIBLE = 32767, 0.01
@@ -34,10 +35,10 @@ def record(folder: Path, *, music: bool) -> tuple[list[tuple[str, int]], list[st
         game.context.change(music=4 * music, effects=4, voice=4)
         speaker, say = game.context.speaker, game.context.speaker.say
 
-        def watched(text: str) -> float:
+        def watched(line: Line) -> float:
             if speaker.speaking:
-                overlaps.append(text)
-            return say(text)
+                overlaps.append(str(line))
+            return say(line)
 
         speaker.say = watched
         game.tick()

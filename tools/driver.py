@@ -81,7 +81,7 @@ class Driver:
     @property
     def refusal(self) -> str | None:
         refusal = self.scene.controller.refusal
-        return refusal.reason if refusal else None
+        return str(refusal.reason) if refusal else None
 
     def texts(self) -> list[str]:
         """The words in the picture, apart from those on cards."""

@@ -15,6 +15,7 @@ from gofish_game.opponents import LEVELS
 from gofish_game.store.settings import SPEEDS
 from gofish_game.ui.geometry import SMALLEST_WINDOW
 from gofish_game.words import command_line as words
+from gofish_game.words.language import Series
 
 _LARGEST_SIDE = 8192
 
@@ -38,8 +39,10 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(arguments: Sequence[str]) -> Options:
     # Abbreviations are off: a later option would break a script that used one.
-    parser = _Parser("gofish", description=words.DESCRIPTION, epilog=words.EPILOG, allow_abbrev=False)
-    add, help = parser.add_argument, words.HELP
+    parser = _Parser(
+        "gofish", description=str(words.DESCRIPTION), epilog=str(words.EPILOG), allow_abbrev=False
+    )
+    add, help = parser.add_argument, {option: str(line) for option, line in words.HELP.items()}
     add("--players", type=_players, metavar="SEATS", help=help["players"])
     add("--rules", type=_rules, help=help["rules"])
     add("--seed", type=int, metavar="N", help=help["seed"])
@@ -52,12 +55,12 @@ def parse(arguments: Sequence[str]) -> Options:
     add("--version", action="version", version=f"gofish {__version__}")
     options = Options(**vars(parser.parse_args(arguments)))
     if options.open and (options.players or options.rules):
-        parser.error(words.OPEN_IS_WHOLE)
+        parser.error(str(words.OPEN_IS_WHOLE))
     return options
 
 
 def parse_check_deck(arguments: Sequence[str]) -> str:
-    parser = _Parser("gofish check-deck", description=words.HELP["check-deck"])
+    parser = _Parser("gofish check-deck", description=str(words.HELP["check-deck"]))
     parser.add_argument("path", metavar="PATH")
     return str(parser.parse_args(arguments).path)
 
@@ -65,18 +68,18 @@ def parse_check_deck(arguments: Sequence[str]) -> str:
 def _players(text: str) -> tuple[Seat, ...]:
     entries = [_player(line_up.plain_text(entry).strip()) for entry in text.split(",")]
     if not MIN_PLAYERS <= len(entries) <= MAX_PLAYERS:
-        raise argparse.ArgumentTypeError(words.seat_count(len(entries)))
+        raise argparse.ArgumentTypeError(words.SEAT_COUNT.of(count=len(entries)))
     names = [name for name, _ in entries if name]
     for place, name in enumerate(names):
         if line_up.looks(name) in map(line_up.looks, names[:place]):
-            raise argparse.ArgumentTypeError(words.same_name(name))
+            raise argparse.ArgumentTypeError(words.SAME_NAME.of(name=repr(name)))
     return line_up.named(entries)
 
 
 def _player(entry: str) -> tuple[str | None, str | None]:
     if entry.lower().startswith("cpu:"):
         if (level := entry[4:].strip().lower()) not in LEVELS:
-            raise argparse.ArgumentTypeError(words.unknown_level(level, LEVELS))
+            raise argparse.ArgumentTypeError(words.UNKNOWN_LEVEL.of(level=repr(level), levels=Series(LEVELS)))
         return None, level
     if not line_up.looks(entry):
         raise argparse.ArgumentTypeError(words.EMPTY_NAME)
@@ -98,7 +101,7 @@ def _rules(text: str) -> Rules:
             changed = PRESETS[key].switches().items() - Rules().switches().items()
             switches = {**switches, **dict(changed)} if changed else {}
         else:
-            raise argparse.ArgumentTypeError(words.unknown_preset(key, PRESETS))
+            raise argparse.ArgumentTypeError(words.UNKNOWN_PRESET.of(name=repr(key), presets=Series(PRESETS)))
         try:
             Rules(**switches)
         except ValueError as error:
@@ -111,4 +114,5 @@ def _size(text: str) -> tuple[int, int]:
         w, h = int(found[1]), int(found[2])
         if SMALLEST_WINDOW[0] <= w <= _LARGEST_SIDE and SMALLEST_WINDOW[1] <= h <= _LARGEST_SIDE:
             return w, h
-    raise argparse.ArgumentTypeError(words.bad_size(text, SMALLEST_WINDOW, _LARGEST_SIDE))
+    smallest, largest = (f"{w}x{h}" for w, h in (SMALLEST_WINDOW, (_LARGEST_SIDE, _LARGEST_SIDE)))
+    raise argparse.ArgumentTypeError(words.BAD_SIZE.of(text=repr(text), smallest=smallest, largest=largest))

@@ -11,8 +11,8 @@ from gofish_game.store.home import Home, data_folder
 from gofish_game.ui.app import App
 from gofish_game.ui.context import Context
 from gofish_game.ui.window import NoDisplay
+from gofish_game.words import Line, files
 from gofish_game.words import command_line as words
-from gofish_game.words import files
 
 from .options import Options
 
@@ -35,7 +35,9 @@ def run(options: Options) -> int:
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        print(words.crashed(error, home.report(error)), file=sys.stderr)
+        report = home.report(error)
+        where = words.REPORTED.of(path=report) if report else words.NOT_REPORTED
+        print(words.CRASHED.of(error=type(error).__name__), where, file=sys.stderr)
         return 1
     return 0
 
@@ -51,7 +53,7 @@ def start(options: Options, home: Home) -> App:
     try:
         app = App(context, None if isinstance(options.windowed, bool) else options.windowed)
     except NoDisplay as error:
-        raise Refused(words.no_display(error)) from error
+        raise Refused(words.NO_DISPLAY.of(cause=str(error))) from error
     if record or options.players:
         from gofish_game.ui.scenes import launch
 
@@ -86,7 +88,7 @@ def _overrides(options: Options, deck: str | None) -> dict[str, Any]:
     return {setting: value for setting, value in given.items() if value is not None}
 
 
-def _find_deck(name_or_path: str, home: Home) -> tuple[str, list[str]]:
+def _find_deck(name_or_path: str, home: Home) -> tuple[str, list[Line]]:
     """Its id, and any remarks on how it was read."""
     from gofish_game.packs.importing.reading import Reading
     from gofish_game.packs.remarks import BadDeck

@@ -3,6 +3,8 @@
 from collections import deque
 from collections.abc import Callable
 
+from gofish_game.words import Line
+
 from .art.basics import icon
 from .art.bubbles import Bubble, bubble
 from .geometry import Box
@@ -12,25 +14,25 @@ from .theme import CREAM, Theme
 
 class Notices:
     def __init__(self) -> None:
-        self._waiting: deque[tuple[str, str]] = deque()
+        self._waiting: deque[tuple[Line, str]] = deque()
         self._shown_for = 0.0
         self.picture: Picture = []
-        self._explained: set[str] = set()
+        self._explained: set[Line] = set()
 
-    def explain(self, text: str, drawing: str) -> None:
+    def explain(self, text: Line, drawing: str) -> None:
         """Post it only the first time in a run."""
         if text not in self._explained:
             self._explained.add(text)
             self.post(text, drawing)
 
-    def post(self, text: str, drawing: str = "warning") -> None:
+    def post(self, text: Line, drawing: str = "warning") -> None:
         if (text, drawing) not in self._waiting:
             self._waiting.append((text, drawing))
 
     def update(self, dt: float) -> None:
         if self._waiting and self.picture:
             self._shown_for += dt
-            if self._shown_for > 4 + len(self._waiting[0][0]) / 20:  # time for a slow reader
+            if self._shown_for > 4 + len(str(self._waiting[0][0])) / 20:  # time for a slow reader
                 self._waiting.popleft()
                 self._shown_for = 0
 

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import ClassVar
 
+from gofish_game.words import Line
+
 from .art.basics import icon
 from .art.bubbles import bubble, spoken
 from .art.buttons import Button, ring_for
@@ -94,8 +96,8 @@ class Scene:
     def sound(self, effect: str) -> None:
         self.context.speaker.play(effect)
 
-    def say(self, text: str) -> None:
-        self.context.speaker.say(text)
+    def say(self, line: Line) -> None:
+        self.context.speaker.say(line)
 
     def focused(self, choice: Choice) -> None:
         self.sound("focus")
@@ -105,7 +107,7 @@ class Scene:
         if not choice.eager:
             self.sound("pick" if choice.draggable else "press")
 
-    def refused(self, reason: str) -> None:
+    def refused(self, reason: Line) -> None:
         self.sound("refuse")
         self.say(reason)
 

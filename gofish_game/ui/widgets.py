@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from gofish_game.words import labels
+from gofish_game.words import NOTHING, Line, Text, labels
 
 from .art.basics import icon
 from .art.buttons import Button, Door
@@ -20,11 +20,11 @@ _door = lru_cache(maxsize=32)(Door)
 def button(
     id: str,
     box: Box,
-    text: str,
+    text: Text,
     picture: str | Art,
-    act: Action | str,
+    act: Action | Line,
     *,
-    note: str = "",
+    note: Text = "",
     main: bool = False,
     ticked: bool = False,
     wordless: bool = False,
@@ -32,18 +32,18 @@ def button(
     key: str = "",
     setting: tuple[int, int] | None = None,
     switched: bool = False,
-    said: str | None = None,
+    said: Line | None = None,
     **more: Any,
 ) -> Choice:
     """`picture` may be an icon's name. A box that is about square puts the picture above the words."""
     if isinstance(picture, str):
         picture = icon(picture, picture_size(box, wordless=wordless))
-    fill = MIST if greys and isinstance(act, str) else MINT if ticked else SUN if main else PAPER
-    words = "" if wordless else text
-    look = _look(box.w, box.h, words, picture, fill, note, ticked, key.upper(), setting, switched)
+    fill = MIST if greys and isinstance(act, Line) else MINT if ticked else SUN if main else PAPER
+    words = "" if wordless else str(text)
+    look = _look(box.w, box.h, words, picture, fill, str(note), ticked, key.upper(), setting, switched)
     if key:
         more["keys"] = (key,)
-    return Choice(id, box, text if said is None else said, act, look, **more)
+    return Choice(id, box, _label(text) if said is None else said, act, look, **more)
 
 
 def picture_size(box: Box, *, wordless: bool = False) -> float:
@@ -53,7 +53,15 @@ def picture_size(box: Box, *, wordless: bool = False) -> float:
 
 
 def round_button(
-    id: str, x: float, y: float, text: str, picture: str, act: Action | str, *, size: float = 88, **more: Any
+    id: str,
+    x: float,
+    y: float,
+    text: Text,
+    picture: str,
+    act: Action | Line,
+    *,
+    size: float = 88,
+    **more: Any,
 ) -> Choice:
     return button(id, Box.around(x, y, size, size), text, picture, act, wordless=True, **more)
 
@@ -65,22 +73,28 @@ def back_button(act: Action, **more: Any) -> Choice:
 def door(
     id: str,
     box: Box,
-    text: str,
+    text: Text,
     picture: str | Art,
-    act: Action | str,
+    act: Action | Line,
     fill: str = PAPER,
     *,
-    note: str = "",
+    note: Text = "",
     key: str = "",
     **more: Any,
 ) -> Choice:
     """`picture` may be an icon's name. Other art should be about `door_picture` high."""
     if isinstance(picture, str):
         picture = icon(picture, door_picture(box, noted=bool(note)))
-    look = _door(box.w, box.h, text, picture, MIST if isinstance(act, str) else fill, note, key=key.upper())
+    look = _door(
+        box.w, box.h, str(text), picture, MIST if isinstance(act, Line) else fill, str(note), key=key.upper()
+    )
     if key:
         more["keys"] = (key,)
-    return Choice(id, box, text, act, look, **more)
+    return Choice(id, box, _label(text), act, look, **more)
+
+
+def _label(text: Text) -> Line:
+    return text if isinstance(text, Line) else NOTHING
 
 
 def door_picture(box: Box, *, noted: bool = False) -> float:

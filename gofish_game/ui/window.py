@@ -39,7 +39,7 @@ class Window:
             if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
                 raise NoDisplay(NO_SCREEN)
             self._window = pygame.Window(
-                TITLE,
+                str(TITLE),
                 size or _usual_size(),
                 resizable=True,
                 allow_high_dpi=True,

@@ -1,39 +1,42 @@
 """The names that fill a sentence's slots: the players' and the sets'."""
 
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Self
+from dataclasses import dataclass
 
 from gofish_game.engine import JOKERS, Card, Rank
 from gofish_game.engine.cards import JOKER_RANK
-from gofish_game.match.line_up import default_name
 from gofish_game.match.seats import Seat
+from gofish_game.packs.built_in import BUILT_IN
+from gofish_game.packs.pack import CardSet, Pack
 
-if TYPE_CHECKING:  # the menu needs this module, and must not wait for that one
-    from gofish_game.packs.pack import Pack
+from .labels import ANIMALS, seat_name
+from .line import Line, shown, spoken, verbatim
 
-SUIT_NAMES = {"C": "Clubs", "D": "Diamonds", "H": "Hearts", "S": "Spades"}
-JOKER = "Joker"
+# Every value that a spoken slot can have.
+NAMES = tuple(ANIMALS.values())
+_SETS = [each for pack in BUILT_IN.values() for each in pack.sets]
+_INDEXED = [each for pack in BUILT_IN.values() if pack.indexed for each in pack.sets]
+ONE = {each.one: spoken(each.one, context="one card") for each in _SETS}
+MANY = {each.many: spoken(each.many, context="several cards") for each in _SETS}
+MANY_INDEXED = [MANY[each.many] for each in _INDEXED]
+
+SUITS = {"C": shown("Clubs"), "D": shown("Diamonds"), "H": shown("Hearts"), "S": shown("Spades")}
+JOKER = spoken("Joker")
+_THE_JOKER = shown("the Joker").said_as(JOKER)
+_CARD = spoken("the {one} of {suit}", one=[ONE[each.one] for each in _INDEXED], suit=SUITS.values())
+_QUOTED = shown("“{text}”")  # a user's word is mentioned rather than used, so it needs no plural
+_COUNTED = shown("{count} {one}", "{count} {many}")
+_COUNTED_OWN = shown("{count} {one} card", "{count} {one} cards")
 
 
-def index(rank: Rank) -> str:
-    """A card's corner index."""
-    return "10" if rank == "T" else rank
-
-
-def book_word(book_size: int) -> str:
-    return "pair" if book_size == 2 else "book"
+def set_name(pack: Pack, each: CardSet) -> Line:
+    """As it stands alone, on a card or a button."""
+    return ONE[each.one] if pack.built_in else verbatim(each.one)
 
 
 @dataclass(frozen=True)
 class Cast:
     seats: tuple[Seat, ...]
-    pack: "Pack"
-    spoken: bool = False
-    nameless: bool = False  # naming a set would give away what is being practised
-
-    def aloud(self) -> Self:
-        """For the voice, which knows the animals and the built-in sets only."""
-        return replace(self, spoken=True)
+    pack: Pack
 
     @property
     def you(self) -> int | None:
@@ -41,40 +44,28 @@ class Cast:
         people = [number for number, seat in enumerate(self.seats) if seat.is_person]
         return people[0] if len(people) == 1 else None
 
-    @property
-    def unsayable(self) -> bool:
-        return self.nameless or (self.spoken and not self.pack.built_in)
+    def name(self, seat: int) -> Line:
+        return seat_name(self.seats[seat])
 
-    def name(self, seat: int) -> str:
-        return default_name(self.seats[seat].animal) if self.spoken else self.seats[seat].name
+    def one(self, rank: Rank) -> Line:
+        name = self.pack.set_of(rank).one
+        return ONE[name] if self.pack.built_in else _QUOTED.of(text=name).said_as()
 
-    def who(self, seat: int) -> str:
-        return "You" if seat == self.you else self.name(seat)
-
-    def whom(self, seat: int) -> str:
-        return "you" if seat == self.you else self.name(seat)
-
-    def many(self, rank: Rank) -> str:
+    def many(self, rank: Rank) -> Line:
         if rank == JOKER_RANK:
             return JOKER
-        return "these" if self.unsayable else self._quoted(self.pack.set_of(rank).many)
+        return MANY[self.pack.set_of(rank).many] if self.pack.built_in else self.one(rank)
 
-    def one(self, rank: Rank) -> str:
-        return "of these" if self.unsayable else self._quoted(self.pack.set_of(rank).one)
+    def counted(self, count: int, rank: Rank) -> Line:
+        line = _COUNTED if self.pack.built_in else _COUNTED_OWN
+        return line.of(count=count, one=self.one(rank), many=self.many(rank))
 
-    def counted(self, count: int, rank: Rank) -> str:
-        if not self.pack.built_in:
-            return f"{count} {self.one(rank)} {'card' if count == 1 else 'cards'}"
-        return f"{count} {self.one(rank) if count == 1 else self.many(rank)}"
-
-    def card(self, card: Card) -> str:
+    def card(self, card: Card) -> Line:
+        """The voice names a suit only where the cards show one."""
         if card in JOKERS:
-            return "the Joker"
-        return "this one" if self.unsayable else f"the {self.one(card[0])} of {SUIT_NAMES[card[1]]}"
+            return _THE_JOKER
+        line = _CARD.of(one=self.one(card[0]), suit=SUITS[card[1]])
+        return line if self.pack.built_in and self.pack.indexed else line.said_as(self.one(card[0]))
 
-    def want(self, want: Rank | Card) -> str:
+    def want(self, want: Rank | Card) -> Line:
         return self.many(want) if len(want) == 1 else self.card(want)
-
-    def _quoted(self, name: str) -> str:
-        # A user's word is mentioned rather than used, so it needs no plural.
-        return name if self.pack.built_in else f"“{name}”"

@@ -2,58 +2,70 @@
 
 from collections import Counter
 
-from gofish_game.coach import (
-    BestChance,
-    Counted,
-    FaceUp,
-    OnlyInPond,
-    OnlyOne,
-    OthersLack,
-    Reason,
-    Remark,
-    SawThemGet,
-    TheyAsked,
-    Verdict,
-)
+from gofish_game import coach
+from gofish_game.coach import Reason, Remark, Verdict
 
-from .cast import Cast
+from .cast import NAMES, Cast
+from .line import Line, shown, spoken
+
+# With the set's name, and without it: for the voice, which says the name first, and for Practise.
+_REASONS = {
+    coach.FaceUp: (
+        shown("Look at the cards: {name} has {many}."),
+        spoken("Look at the cards: {name} has these.", name=NAMES),
+    ),
+    coach.TheyAsked: (
+        shown("{name} asked for {many}, so {name} has one."),
+        spoken("{name} asked for these, so {name} has one.", name=NAMES),
+    ),
+    coach.SawThemGet: (shown("You saw {name} get {many}."), spoken("You saw {name} get these.", name=NAMES)),
+    coach.Counted: (
+        shown("Count the cards: {name} must have {many}."),
+        spoken("Count the cards: {name} must have these.", name=NAMES),
+    ),
+    coach.OthersLack: (
+        shown("{name} had no {many}, and has not drawn since. Ask someone else!"),
+        spoken("{name} had none of these, and has not drawn since. Ask someone else!", name=NAMES),
+    ),
+    coach.OnlyOne: (
+        shown("You have only one {one}, so there are more to find."),
+        spoken("You have only one of these, so there are more to find."),
+    ),
+    coach.BestChance: (
+        shown("Nothing is sure, but your best chance is with {many}."),
+        spoken("Nothing is sure, but your best chance is with these."),
+    ),
+    coach.OnlyInPond: (
+        shown("Nobody has what you need. Try fishing for {many}."),
+        spoken("Nobody has what you need. Try fishing for these."),
+    ),
+}
+_YOU_TOOK = shown("A sure catch! You asked {target} for {want}.")
+_TOOK = shown("A sure catch! {name} asked {target} for {want}.")
+_YOU_MISSED = shown("You missed a sure catch: asking {better} for {wiser}.")
+_MISSED = shown("{name} missed a sure catch: asking {better} for {wiser}.")
+_HOPELESS = shown("Asking {target} for {want} was sure to fail. Better: {better} for {wiser}.")
+_SUMMARY = shown("Sure catches taken: {taken}. Sure catches missed: {missed}. Asks sure to fail: {hopeless}.")
 
 
-def reason(cast: Cast, why: Reason) -> str:
-    many = cast.many(why.rank)
-    match why:
-        case FaceUp(seat):
-            return f"Look at the cards: {cast.name(seat)} has {many}."
-        case TheyAsked(seat):
-            return f"{cast.name(seat)} asked for {many}, so {cast.name(seat)} has one."
-        case SawThemGet(seat):
-            return f"You saw {cast.name(seat)} get {many}."
-        case Counted(seat):
-            return f"Count the cards: {cast.name(seat)} must have {many}."
-        case OthersLack(seat):
-            none = "none of these" if cast.unsayable else f"no {many}"
-            return f"{cast.name(seat)} had {none}, and has not drawn since. Ask someone else!"
-        case OnlyOne(rank):
-            return f"You have only one {cast.one(rank)}, so there are more to find."
-        case BestChance():
-            return f"Nothing is sure, but your best chance is with {many}."
-        case OnlyInPond():
-            return f"Nobody has what you need. Try fishing for {many}."
+def reason(cast: Cast, why: Reason) -> Line:
+    name, many = cast.name(getattr(why, "seat", 0)), cast.many(why.rank)
+    named, unnamed = (line.of(name=name, many=many, one=cast.one(why.rank)) for line in _REASONS[type(why)])
+    return unnamed if cast.pack.practise else named.said_as(many, unnamed)
 
 
-def remark(cast: Cast, said: Remark) -> str:
-    who = cast.who(said.seat)
-    asked = f"{cast.whom(said.ask.target)} for {cast.want(said.ask.want)}"
+def remark(cast: Cast, said: Remark) -> Line:
+    you, better = said.seat == cast.you, said.better or said.ask
     if said.verdict is Verdict.TAKEN or said.better is None:
-        return f"A sure catch! {who} asked {asked}."
-    better = f"{cast.whom(said.better.target)} for {cast.want(said.better.want)}"
-    if said.verdict is Verdict.MISSED:
-        return f"{who} missed a sure catch: asking {better}."
-    return f"Asking {asked} was sure to fail. Better: {better}."
-
-
-def summary(counts: Counter[Verdict]) -> str:
-    return (
-        f"Sure catches taken: {counts[Verdict.TAKEN]}. Sure catches missed: {counts[Verdict.MISSED]}. "
-        f"Asks sure to fail: {counts[Verdict.HOPELESS]}."
+        line = _YOU_TOOK if you else _TOOK
+    else:
+        line = _HOPELESS if said.verdict is Verdict.HOPELESS else _YOU_MISSED if you else _MISSED
+    asked = {"target": cast.name(said.ask.target), "want": cast.want(said.ask.want)}
+    return line.of(
+        name=cast.name(said.seat), better=cast.name(better.target), wiser=cast.want(better.want), **asked
     )
+
+
+def summary(counts: Counter[Verdict]) -> Line:
+    taken, missed, hopeless = counts[Verdict.TAKEN], counts[Verdict.MISSED], counts[Verdict.HOPELESS]
+    return _SUMMARY.of(taken=taken, missed=missed, hopeless=hopeless)

@@ -3,10 +3,12 @@
 from gofish_game.packs import limits
 from gofish_game.packs.remarks import BadDeck, Doubt, Fault, Remark
 
+from .line import Line, shown
+
 _MOST_QUOTES = 4
 _LONGEST_QUOTE = 80
 
-_REMARKS = {
+_DOUBTS = {
     Doubt.ENCODING: "The file is not UTF-8, so it was read as Windows-1252. "
     "Check {quotes}, and save it as UTF-8 if letters are wrong.",
     Doubt.GARBLED: "Some letters look damaged in {quotes}.",
@@ -37,7 +39,7 @@ _REMARKS = {
     Doubt.NO_FACE: "Unlike most rows, a name with no face: {quotes}.",
     Doubt.PICTURE_FIRST: "A picture stands where the name should, so it became a face: {quotes}.",
     Doubt.PICTURE_AS_TEXT: "Read as text: {quotes}. A picture must be a PNG, JPEG, GIF, WebP or BMP.",
-    Doubt.SHORTENED: f"Cut to {limits.LONGEST_TEXT:,} characters: {{quotes}}.",
+    Doubt.SHORTENED: "Cut to {longest} characters: {quotes}.",
     Doubt.OTHER_SHEET: "Only the first sheet with enough sets is read. Skipped: {quotes}.",
     Doubt.DATE: "A spreadsheet has made a date or a time of {quotes}. "
     "If you meant something like 1/2, format the cell as Text and type it again.",
@@ -63,61 +65,62 @@ _REMARKS = {
 # These can explain why too few sets are left.
 _LOSSES = (Doubt.TITLE, Doubt.HEADER, Doubt.NO_NAME, Doubt.NO_VALUE, Doubt.NOT_A_PICTURE, Doubt.MERGED)
 
-
-def _megabytes(size: int) -> str:
-    return f"{size // limits.MEGABYTE} MB"
-
-
-_KINDS = "a .txt, .csv, .tsv or .xlsx list, or a folder of pictures"
-_REFUSALS = {
+_FAULTS = {
     Fault.NOT_FOUND: "There is no file or folder called {file}.",
     Fault.UNKNOWN_NAME: "There is no deck, file or folder called {file}. The built-in decks are {detail}.",
     Fault.UNREADABLE: "{file} could not be read: {detail}.",
-    Fault.WRONG_KIND: f"{{file}} is not a kind of file that can be a deck. Use {_KINDS}.",
+    Fault.WRONG_KIND: "{file} is not a kind of file that can be a deck. "
+    "Use a .txt, .csv, .tsv or .xlsx list, or a folder of pictures.",
     Fault.ONE_PICTURE: "{file} is a single picture. "
-    f"Put at least {limits.FEWEST_SETS} pictures in a folder, and use the folder.",
+    "Put at least {fewest} pictures in a folder, and use the folder.",
     Fault.NOT_TEXT: "{file} is not plain text, whatever its name says. Save it again as text or CSV.",
     Fault.BAD_WORKBOOK: "{file} is damaged, has a password, or is not an Excel workbook.",
-    Fault.EMPTY: f"{{file}} is empty. A deck needs at least {limits.FEWEST_SETS} sets.",
-    Fault.TOO_FEW_SETS: f"A deck needs at least {limits.FEWEST_SETS} sets, and {{file}} has {{detail}}.",
-    Fault.TOO_MANY_SETS: f"{{file}} has more than {limits.MOST_SETS:,} sets, the most that a deck may have.",
-    Fault.TOO_MANY_ROWS: f"{{file}} has more than {limits.MOST_ROWS:,} rows. "
-    f"A deck may have at most {limits.MOST_SETS:,} sets.",
-    Fault.LIST_TOO_BIG: f"{{file}} is larger than {_megabytes(limits.LIST_BYTES)}, the limit for a list.",
-    Fault.WORKBOOK_TOO_BIG: f"{{file}} is larger than {_megabytes(limits.WORKBOOK_BYTES)}, "
-    "the limit for a workbook.",
-    Fault.UNPACKS_TOO_BIG: f"{{file}} unpacks to more than {_megabytes(limits.UNPACKED_BYTES)}, "
-    "the limit for a workbook.",
+    Fault.EMPTY: "{file} is empty. A deck needs at least {fewest} sets.",
+    Fault.TOO_FEW_SETS: "A deck needs at least {fewest} sets, and {file} has {detail}.",
+    Fault.TOO_MANY_SETS: "{file} has more than {most} sets, the most that a deck may have.",
+    Fault.TOO_MANY_ROWS: "{file} has more than {rows} rows. A deck may have at most {most} sets.",
+    Fault.LIST_TOO_BIG: "{file} is larger than {list} MB, the limit for a list.",
+    Fault.WORKBOOK_TOO_BIG: "{file} is larger than {workbook} MB, the limit for a workbook.",
+    Fault.UNPACKS_TOO_BIG: "{file} unpacks to more than {unpacked} MB, the limit for a workbook.",
     Fault.PICTURE_MISSING: "{file} needs the picture {detail}, which is missing.",
     Fault.PICTURE_ON_THE_WEB: "{file} gives a web address for the picture {detail}. "
     "Save the picture beside the list, and give its file’s name.",
     Fault.PICTURE_UNREADABLE: "The picture {detail} in {file} cannot be read: "
     "it is damaged, or not a PNG, JPEG, GIF, WebP or BMP.",
     Fault.PICTURE_TOO_BIG: "The picture {detail} in {file} "
-    f"is larger than {_megabytes(limits.PICTURE_BYTES)}, the limit for a picture.",
+    "is larger than {picture} MB, the limit for a picture.",
     Fault.TOO_MANY_PIXELS: "The picture {detail} in {file} "
-    f"has more than {limits.PICTURE_PIXELS // 10**6} megapixels, the limit for a picture.",
+    "has more than {megapixels} megapixels, the limit for a picture.",
     Fault.BAD_SAVE: "The saved game’s deck is damaged: “{detail}” is missing or not valid.",
+}
+_REMARKS = {doubt: shown(text) for doubt, text in _DOUBTS.items()}
+_REFUSALS = {fault: shown(text) for fault, text in _FAULTS.items()}
+_QUOTE, _CUT_QUOTE, _MORE = shown("“{text}”"), shown("“{text}…”"), shown("{count} more", "{count} more")
+_LIMITS = {
+    "fewest": limits.FEWEST_SETS,
+    "most": limits.MOST_SETS,
+    "rows": limits.MOST_ROWS,
+    "list": limits.LIST_BYTES // limits.MEGABYTE,
+    "workbook": limits.WORKBOOK_BYTES // limits.MEGABYTE,
+    "unpacked": limits.UNPACKED_BYTES // limits.MEGABYTE,
+    "picture": limits.PICTURE_BYTES // limits.MEGABYTE,
+    "megapixels": limits.PICTURE_PIXELS // 10**6,
 }
 
 
-def remark(remark: Remark) -> str:
-    return _REMARKS[remark.doubt].format(quotes=_quoted(remark.quotes))
-
-
-def refusal(error: BadDeck) -> str:
-    sentence = _REFUSALS[error.fault].format(file=error.file, detail=error.detail)
-    if error.fault is not Fault.TOO_FEW_SETS:
-        return sentence
-    return " ".join([sentence, *(remark(each) for each in error.remarks if each.doubt in _LOSSES)])
-
-
-def _quoted(quotes: tuple[str, ...]) -> str:
-    parts = [
-        f"“{quote}”" if len(quote) <= _LONGEST_QUOTE else f"“{quote[:_LONGEST_QUOTE]}…”"
-        for quote in quotes[:_MOST_QUOTES]
+def remark(remark: Remark) -> Line:
+    quotes = [
+        (_QUOTE if len(quote) <= _LONGEST_QUOTE else _CUT_QUOTE).of(text=quote[:_LONGEST_QUOTE])
+        for quote in remark.quotes[:_MOST_QUOTES]
     ]
-    if len(quotes) > _MOST_QUOTES:
-        parts.append(f"{len(quotes) - _MOST_QUOTES:,} more")
-    *others, last = parts
-    return f"{', '.join(others)} and {last}" if others else last
+    if more := len(remark.quotes) - len(quotes):
+        quotes.append(_MORE.of(count=more))
+    return _REMARKS[remark.doubt].of(quotes=tuple(quotes), longest=limits.LONGEST_TEXT)
+
+
+def refusal(error: BadDeck) -> Line:
+    line = _REFUSALS[error.fault].of(file=error.file, detail=error.detail, **_LIMITS)
+    for each in error.remarks:
+        if error.fault is Fault.TOO_FEW_SETS and each.doubt in _LOSSES:
+            line = line.then(remark(each))
+    return line

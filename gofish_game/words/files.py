@@ -6,78 +6,87 @@ from gofish_game.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from gofish_game.opponents import LEVELS
 from gofish_game.store.faults import BadFile, CannotSave, Fault, LeftAlone, MoreFiles, Notice, SetAside
 
+from .language import Series
+from .line import Line, shown
+
 _CAUSES = {
-    Fault.MISSING: "there is no such file",
-    Fault.FOLDER: "it is a folder, not a file",
-    Fault.NOT_A_FILE: "it is not an ordinary file",
-    Fault.UNREADABLE: "it cannot be read ({detail})",
-    Fault.TOO_BIG: "it is too large, at more than {megabytes} MB",
-    Fault.EMPTY: "it is empty",
-    Fault.NOT_UTF8: "it is not JSON text in UTF-8",
-    Fault.NOT_JSON: "it is not valid JSON (see line {number})",
-    Fault.TOO_DEEP: "its lists or objects are nested too deeply",
-    Fault.NEWER: "it is from a newer version of Go Fish (format {number:.20})",
-    Fault.MISSING_KEY: "“{key}” is missing",
-    Fault.WRONG_TYPE: "“{key}” should be {kind}",
-    Fault.BAD_VALUE: "“{key}” cannot be {detail}",
-    Fault.UNKNOWN_LEVEL: "there is no computer level {detail}; the levels are {levels}",
-    Fault.SEAT_COUNT: "a game has {fewest} to {most} seats, not {number}",
-    Fault.BAD_RULES: "{detail}",
-    Fault.BAD_DEAL: "{detail}",
-    Fault.TOO_MANY_ASKS: "it has too many asks, at more than {number}",
-    Fault.NOT_AN_ASK: 'ask {number} should be a seat and what it was asked for, like [1, "7"], not {detail}',
-    Fault.ILLEGAL_ASK: "ask {number} is illegal: {detail}",
+    Fault.MISSING: shown("there is no such file"),
+    Fault.FOLDER: shown("it is a folder, not a file"),
+    Fault.NOT_A_FILE: shown("it is not an ordinary file"),
+    Fault.UNREADABLE: shown("it cannot be read ({detail})"),
+    Fault.TOO_BIG: shown("it is too large, at more than {megabytes} MB"),
+    Fault.EMPTY: shown("it is empty"),
+    Fault.NOT_UTF8: shown("it is not JSON text in UTF-8"),
+    Fault.NOT_JSON: shown("it is not valid JSON (see line {number})"),
+    Fault.TOO_DEEP: shown("its lists or objects are nested too deeply"),
+    Fault.NEWER: shown("it is from a newer version of Go Fish (format {number})"),
+    Fault.MISSING_KEY: shown("“{key}” is missing"),
+    Fault.WRONG_TYPE: shown("“{key}” should be {kind}"),
+    Fault.BAD_VALUE: shown("“{key}” cannot be {detail}"),
+    Fault.UNKNOWN_LEVEL: shown("there is no computer level {detail}; the levels are {levels}"),
+    Fault.SEAT_COUNT: shown("a game has {fewest} to {most} seats, not {number}"),
+    Fault.BAD_RULES: shown("{detail}"),
+    Fault.BAD_DEAL: shown("{detail}"),
+    Fault.TOO_MANY_ASKS: shown("it has too many asks, at more than {number}"),
+    Fault.NOT_AN_ASK: shown(
+        'ask {number} should be a seat and what it was asked for, like [1, "7"], not {detail}'
+    ),
+    Fault.ILLEGAL_ASK: shown("ask {number} is illegal: {detail}"),
 }
 _KINDS = {
-    "dict": "an object in { }",
-    "list": "a list in [ ]",
-    "str": "text in quotes",
-    "int": "a whole number",
-    "bool": "true or false",
+    "dict": shown("an object in {{ }}"),
+    "list": shown("a list in [ ]"),
+    "str": shown("text in quotes"),
+    "int": shown("a whole number"),
+    "bool": shown("true or false"),
 }
+_NOT_AN_OBJECT = shown("it should hold one JSON object, in {{ }}")
+_LONG_NUMBER = shown("it has a number too long to read as JSON")
+_CANNOT_OPEN = shown("Cannot open {file}: {cause}.")
+_SET_ASIDE = shown("{file} is damaged: {cause}. It was set aside as {where}.")
+_LEFT_ALONE = shown("{file} was left alone: {cause}.")
+_MORE_SET_ASIDE = shown("More damaged files were set aside in {folder}.")
+_MORE_LEFT_ALONE = shown("More files in {folder} cannot be used, and were left alone.")
+_NO_ROOM = shown("Go Fish cannot save: there is no room in {folder}.")
+_READ_ONLY = shown("Go Fish cannot save: {folder} cannot be written to.")
+_PLAY_ON = shown("You can play on, but new games and settings may be gone when you quit.")
 
 
-def refusal(error: BadFile) -> str:
-    return f"Cannot open {_shown(error.path)}: {_cause(error)}."
+def refusal(error: BadFile) -> Line:
+    return _CANNOT_OPEN.of(file=_printable(error.path), cause=_cause(error))
 
 
-def notice(news: Notice) -> str:
+def notice(news: Notice) -> Line:
     match news:
         case SetAside(error, where):
-            return (
-                f"{_shown(error.path.name)} is damaged: {_cause(error)}. It was set aside as {_shown(where)}."
+            return _SET_ASIDE.of(
+                file=_printable(error.path.name), cause=_cause(error), where=_printable(where)
             )
         case LeftAlone(error):
-            return f"{_shown(error.path.name)} was left alone: {_cause(error)}."
+            return _LEFT_ALONE.of(file=_printable(error.path.name), cause=_cause(error))
         case MoreFiles(folder, set_aside):
-            if set_aside:
-                return f"More damaged files were set aside in {_shown(folder)}."
-            return f"More files in {_shown(folder)} cannot be used, and were left alone."
+            return (_MORE_SET_ASIDE if set_aside else _MORE_LEFT_ALONE).of(folder=_printable(folder))
         case CannotSave(folder, full):
-            trouble = "there is no room in {}" if full else "{} cannot be written to"
-            return (
-                f"Go Fish cannot save: {trouble.format(_shown(folder))}. "
-                "You can play on, but new games and settings may be gone when you quit."
-            )
+            return (_NO_ROOM if full else _READ_ONLY).of(folder=_printable(folder)).then(_PLAY_ON)
 
 
-def _cause(error: BadFile) -> str:
+def _cause(error: BadFile) -> Line:
     if error.fault is Fault.WRONG_TYPE and not error.key:
-        return "it should hold one JSON object, in { }"
+        return _NOT_AN_OBJECT
     if error.fault is Fault.NOT_JSON and not error.number:
-        return "it has a number too long to read as JSON"
-    return _CAUSES[error.fault].format(
-        key=_shown(error.key[:100]),
+        return _LONG_NUMBER
+    return _CAUSES[error.fault].of(
+        key=_printable(error.key[:100]),
         detail=error.detail,
-        number=str(error.number),
+        number=str(error.number)[:20],
         kind=_KINDS.get(error.detail),
         megabytes=error.number >> 20,
-        levels=", ".join(LEVELS),
+        levels=Series(LEVELS),
         fewest=MIN_PLAYERS,
         most=MAX_PLAYERS,
     )
 
 
-def _shown(text: Path | str) -> str:
+def _printable(text: Path | str) -> str:
     """On one line, and with nothing that a font or a terminal would choke on."""
     return "".join(letter if letter.isprintable() else "?" for letter in str(text))

@@ -1,113 +1,145 @@
 """What buttons are called. The voice can say every one of them."""
 
-TITLE = "Go Fish"
+from gofish_game.match.line_up import default_name
+from gofish_game.match.seats import Seat
 
-QUICK_GAMES = {"little": "Little fish", "family": "Family", "shark": "Shark"}
-LEVELS = {"minnow": "Minnow", "perch": "Perch", "pike": "Pike", "shark": "Shark"}
-SPEEDS = {"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "Instant"}
+from .line import Line, shown, spoken, verbatim
+
+TITLE = shown("Go Fish")
+
+ANIMALS = {
+    animal: spoken(default_name(animal), context="animal")
+    for animal in ("frog", "duck", "bear", "penguin", "cat", "rabbit", "shark")
+}
+BUILT_IN_DECKS = {
+    "creatures": spoken("Pond creatures"),
+    "classic": spoken("Classic cards"),
+    "numbers": spoken("Numbers"),
+    "letters": spoken("Letters"),
+    "shapes": spoken("Shapes"),
+}
+QUICK_GAMES = {"little": spoken("Little fish"), "family": spoken("Family"), "shark": spoken("Shark")}
+LEVELS = {
+    "minnow": spoken("Minnow"),
+    "perch": spoken("Perch"),
+    "pike": spoken("Pike"),
+    "shark": spoken("Shark"),
+}
+SPEEDS = {
+    "slow": spoken("Slow"),
+    "normal": spoken("Normal"),
+    "fast": spoken("Fast"),
+    "instant": spoken("Instant"),
+}
 WATERS = {
-    "puddle": "The puddle",
-    "pond": "The pond",
-    "stream": "The stream",
-    "river": "The river",
-    "lake": "The lake",
-    "lagoon": "The lagoon",
-    "reef": "The reef",
-    "deep-sea": "The deep sea",
+    "puddle": spoken("The puddle"),
+    "pond": spoken("The pond"),
+    "stream": spoken("The stream"),
+    "river": spoken("The river"),
+    "lake": spoken("The lake"),
+    "lagoon": spoken("The lagoon"),
+    "reef": spoken("The reef"),
+    "deep-sea": spoken("The deep sea"),
 }
 
-CONTINUE = "Continue"
-PARTY = "Party"
-TRIP = "Fishing trip"
-OWN_GAME = "Your own game"
-LEARN = "Learn to play"
-HOUSE_RULES = "House rules"
-DECKS = "Decks"
-SCORES = "Scores"
-GAMES = "Past games"
-HOW_TO_PLAY = "How to play"
-SETTINGS = "Settings"
-CONTROLS = "Controls"
-QUIT = "Quit"
-KEEP_PLAYING = "Keep playing"
+CONTINUE = spoken("Continue")
+PARTY = spoken("Party")
+TRIP = spoken("Fishing trip")
+OWN_GAME = spoken("Your own game")
+LEARN = spoken("Learn to play")
+HOUSE_RULES = spoken("House rules")
+DECKS = spoken("Decks")
+SCORES = spoken("Scores")
+GAMES = spoken("Past games")
+HOW_TO_PLAY = spoken("How to play")
+SETTINGS = spoken("Settings")
+CONTROLS = spoken("Controls")
+QUIT = spoken("Quit")
+KEEP_PLAYING = spoken("Keep playing")
 
-BACK = "Back"
-PLAY = "Play"
-DONE = "Done"
-MORE = "More"
-FEWER = "Fewer"
-LOUDER = "Louder"
-QUIETER = "Quieter"
-NEXT_PAGE = "Next page"
-PREVIOUS_PAGE = "Previous page"
-EARLIER = "Earlier"
-LATER = "Later"
+BACK = spoken("Back")
+PLAY = spoken("Play")
+DONE = spoken("Done")
+MORE = spoken("More")
+FEWER = spoken("Fewer")
+LOUDER = spoken("Louder")
+QUIETER = spoken("Quieter")
+NEXT_PAGE = spoken("Next page")
+PREVIOUS_PAGE = spoken("Previous page")
+EARLIER = spoken("Earlier")
+LATER = spoken("Later")
 
-HINT = "Hint"
-SONAR = "Sonar"
-PAUSE = "Pause"
-LOG = "The log"
-POND = "The pond"
-GO_FISH = "Go fish!"
-HIDE = "Hide"
-HIDE_CARDS = "Hide my cards"
-RESUME = "Resume"
-LEAVE = "Leave"
-PLAY_AGAIN = "Play again"
-DECIDER = "Play the decider"
-REPLAY = "Replay"
-MENU = "Menu"
-MAP = "The map"
-NEXT_WATER = "Next water"
+HINT = spoken("Hint")
+SONAR = spoken("Sonar")
+PAUSE = spoken("Pause")
+LOG = spoken("The log")
+POND = spoken("The pond")
+GO_FISH = spoken("Go fish!")
+HIDE = spoken("Hide")
+HIDE_CARDS = spoken("Hide my cards")
+RESUME = spoken("Resume")
+LEAVE = spoken("Leave")
+PLAY_AGAIN = spoken("Play again")
+DECIDER = spoken("Play the decider")
+REPLAY = spoken("Replay")
+MENU = spoken("Menu")
+MAP = spoken("The map")
+NEXT_WATER = spoken("Next water")
 
-REQUEST = "Request this card from…"
-SORT = "Sort cards"
-BY_RANK = "By rank"
-A_TO_Z = "A–Z"
-Z_TO_A = "Z–A"
-TO_FRONT = "Move to front"
-TO_BACK = "Move to back"
-GIVE = "Give to the asker"
-SCORE_SET = "Score this set"
-FISH = "Fish"
+REQUEST = spoken("Request this card from…")
+SORT = spoken("Sort cards")
+BY_RANK = spoken("By rank")
+A_TO_Z = spoken("A–Z")
+Z_TO_A = spoken("Z–A")
+TO_FRONT = spoken("Move to front")
+TO_BACK = spoken("Move to back")
+GIVE = spoken("Give to the asker")
+SCORE_SET = spoken("Score this set")
+FISH = spoken("Fish", context="verb")
 
-STEP_BACK = "Step back"
-STEP_FORWARD = "Step forward"
-PREVIOUS_MOMENT = "Previous moment"
-NEXT_MOMENT = "Next moment"
+STEP_BACK = spoken("Step back")
+STEP_FORWARD = spoken("Step forward")
+PREVIOUS_MOMENT = spoken("Previous moment")
+NEXT_MOMENT = spoken("Next moment")
 
-ADD_SEAT = "Add a player"
-REMOVE_SEAT = "Remove"
-PERSON = "Person"
-HELPER = "Little helper"
-SPACE = "Space"
-ERASE = "Erase"
-CAPITALS = "Capitals"
-OTHER_LETTERS = "Other letters"
+ADD_SEAT = spoken("Add a player")
+REMOVE_SEAT = spoken("Remove")
+PERSON = spoken("Person")
+HELPER = spoken("Little helper")
+SPACE = spoken("Space")
+ERASE = spoken("Erase")
+CAPITALS = spoken("Capitals")
+OTHER_LETTERS = spoken("Other letters")
 
-MUSIC = "Music"
-EFFECTS = "Effects"
-VOICE = "Voice"
+MUSIC = spoken("Music")
+EFFECTS = spoken("Effects")
+VOICE = spoken("Voice")
 TOGGLES = {
-    "muted": "Mute",
-    "full_screen": "Full screen",
-    "reduced_motion": "Reduced motion",
-    "large_text": "Larger text",
-    "high_contrast": "High contrast",
-    "four_colours": "Four-colour suits",
-    "by_hand": "Play by hand",
-    "no_reminders": "No reminders",
+    "muted": spoken("Mute"),
+    "full_screen": spoken("Full screen"),
+    "reduced_motion": spoken("Reduced motion"),
+    "large_text": spoken("Larger text"),
+    "high_contrast": spoken("High contrast"),
+    "four_colours": spoken("Four-colour suits"),
+    "by_hand": spoken("Play by hand"),
+    "no_reminders": spoken("No reminders"),
     "helper": HELPER,
 }
 
-OPEN_FOLDER = "Open folder"
-PASTE = "Paste a list"
-USE_DECK = "Use it"
-ASK_WITH = "Ask with"
-SENTENCE = "Asking sentence"
-LEARN_MODE = "Learn"
-PRACTISE_MODE = "Practise"
+OPEN_FOLDER = spoken("Open folder")
+PASTE = spoken("Paste a list")
+USE_DECK = spoken("Use it")
+ASK_WITH = spoken("Ask with")
+SENTENCE = spoken("Asking sentence")
+LEARN_MODE = spoken("Learn")
+PRACTISE_MODE = spoken("Practise")
 
-NOTHING_TO_CONTINUE = "There is no game to continue."
-LOCKED = "Finish the water before this one first."
-NO_MORE = "That’s as far as it goes."
+NOTHING_TO_CONTINUE = spoken("There is no game to continue.")
+LOCKED = spoken("Finish the water before this one first.")
+NO_MORE = spoken("That’s as far as it goes.")
+
+
+def seat_name(seat: Seat) -> Line:
+    """The voice calls everyone by their animal."""
+    animal = ANIMALS[seat.animal]
+    return animal if seat.name == default_name(seat.animal) else verbatim(seat.name).said_as(animal)

@@ -1,26 +1,32 @@
 """What the lesson says."""
 
 from gofish_game.arcade.lesson import OVERHEARD, REMEMBERED, TEACHER
+from gofish_game.packs.creatures import CREATURES
 
-from .cast import Cast
+from .cast import MANY, NAMES, Cast
+from .line import Line, spoken
 
-OFFER = "New here? Let me show you!"
-READY = "You’re ready to play!"
+READY = spoken("You’re ready to play!")
 
+_TEACHER = [NAMES[TEACHER]]
 _TIPS = {
-    "ask": "Let’s collect four cards that match. Ask {teacher} for one that you have.",
-    "catch": "A catch! When you get what you asked for, you go again.",
-    "go_fish": "{teacher} has none. So you fish a card from the pond.",
-    "their_turn": "After you fish, the next player has a turn.",
-    "lucky_draw": "You fished the very card you asked for! So you get another turn.",
-    "book": "Four that match make a book. The most books wins!",
-    "listen": "Listen to the others. {other} asked for {remembered}, so {other} has some!",
-    "done": "Well remembered! That is all there is to it.",
+    "ask": spoken(
+        "Let’s collect four cards that match. Ask {teacher} for one that you have.", teacher=_TEACHER
+    ),
+    "catch": spoken("A catch! When you get what you asked for, you go again."),
+    "go_fish": spoken("{teacher} has none. So you fish a card from the pond.", teacher=_TEACHER),
+    "their_turn": spoken("After you fish, the next player has a turn."),
+    "lucky_draw": spoken("You fished the very card you asked for! So you get another turn."),
+    "book": spoken("Four that match make a book. The most books wins!"),
+    "listen": spoken(
+        "Listen to the others. {other} asked for {many}, so {other} has some!",
+        other=[NAMES[OVERHEARD]],
+        many=[MANY[CREATURES.set_of(REMEMBERED).many]],
+    ),
+    "done": spoken("Well remembered! That is all there is to it."),
 }
 TOPICS = tuple(_TIPS)
 
 
-def tip(cast: Cast, topic: str) -> str:
-    return _TIPS[topic].format(
-        teacher=cast.name(TEACHER), other=cast.name(OVERHEARD), remembered=cast.many(REMEMBERED)
-    )
+def tip(cast: Cast, topic: str) -> Line:
+    return _TIPS[topic].of(teacher=cast.name(TEACHER), other=cast.name(OVERHEARD), many=cast.many(REMEMBERED))

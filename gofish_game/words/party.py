@@ -3,36 +3,33 @@
 from gofish_game.match.past import Losses
 from gofish_game.match.seats import Sharing
 
-from .cast import Cast
+from .cast import NAMES, Cast
+from .line import Line, shown, spoken
 
-OTHERS_LOOK_AWAY = "Everyone else, look away!"
-NOTHING_TAKEN = "Nothing was taken"
-LAST_ASK = "The last ask"
-NEW = "NEW"
+PASS_TO = spoken("Pass to {name}", name=NAMES)
+OTHERS_LOOK_AWAY = spoken("Everyone else, look away!")
+SHOW_MY_CARDS = spoken("I’m {name}: show\xa0my\xa0cards", name=NAMES)  # it may wrap only after the colon
+NOTHING_TAKEN = shown("Nothing was taken")
+LAST_ASK = shown("The last ask")
+NEW = shown("NEW")
 
 SHARING = {
-    Sharing.WATCH: ("Everyone watches", "For a laptop or TV. Your hand shows only while you choose."),
-    Sharing.PASS: ("Pass it on", "For a tablet. Your hand stays up until you hide it."),
-    Sharing.OPEN: ("Open hands", "For learning. Every hand is face up."),
+    Sharing.WATCH: (
+        spoken("Everyone watches"),
+        shown("For a laptop or TV. Your hand shows only while you choose."),
+    ),
+    Sharing.PASS: (spoken("Pass it on"), shown("For a tablet. Your hand stays up until you hide it.")),
+    Sharing.OPEN: (spoken("Open hands"), shown("For learning. Every hand is face up.")),
 }
 
-
-def pass_to(cast: Cast, seat: int) -> str:
-    return f"Pass to {cast.name(seat)}"
-
-
-def handoff(cast: Cast, seat: int) -> str:
-    return f"{pass_to(cast, seat)}. {OTHERS_LOOK_AWAY}"
+_LOST = shown("{name} lost {count} card", "{name} lost {count} cards")
+_SWAM = shown("{cards} swam away from {name}")
+_TOOK = shown("{taker} took {cards} from {name}")
 
 
-def show_my_cards(cast: Cast, seat: int) -> str:
-    request = "show my cards" if cast.spoken else "show\xa0my\xa0cards"  # a line may end only before it
-    return f"I’m {cast.name(seat)}: {request}"
-
-
-def taken(cast: Cast, seat: int, losses: Losses) -> str:
+def taken(cast: Cast, seat: int, losses: Losses) -> Line:
     name, cards = cast.name(seat), [card for each in losses.values() for card in each]
     if len(losses) > 1 or len({card[0] for card in cards}) > 1:
-        return f"{name} lost {len(cards)} cards"
+        return _LOST.of(name=name, count=len(cards))
     (taker,), lost = losses, cast.counted(len(cards), cards[0][0])
-    return f"{lost} swam away from {name}" if taker is None else f"{cast.name(taker)} took {lost} from {name}"
+    return (_SWAM if taker is None else _TOOK).of(taker=cast.name(taker or 0), cards=lost, name=name)

@@ -1,83 +1,74 @@
 """What to do next, and why a press cannot be played."""
 
 from gofish_game.engine import Rank
+from gofish_game.packs.creatures import CREATURES
 
-from . import table
-from .cast import Cast
+from .cast import MANY, MANY_INDEXED, NAMES, Cast
+from .line import Line, shown, spoken
 
-PICK_A_CARD = "Pick a card to ask for."
-PICK_A_SUIT = "Which one do you want?"
-PICK_A_NAME = "What is this card called?"
-PICK_A_PLAYER = "Who will you ask?"
-PRESS_TO_ASK = "Press the question to ask."
-CAST = "Press the pond to fish."
-SCORE = "You have a set! Press it to score."
-HIDE_HAND = "Take your time, then hide your cards."
-LOOK_AWAY = "Look away!"
-EVERYONE_LOOK = "Everyone look!"
+PICK_A_CARD = spoken("Pick a card to ask for.")
+PICK_A_SUIT = spoken("Which one do you want?")
+PICK_A_NAME = spoken("What is this card called?")
+PICK_A_PLAYER = spoken("Who will you ask?")
+PRESS_TO_ASK = spoken("Press the question to ask.")
+CAST = spoken("Press the pond to fish.")
+SCORE = spoken("You have a set! Press it to score.")
+HIDE_HAND = spoken("Take your time, then hide your cards.")
+LOOK_AWAY = spoken("Look away!")
+EVERYONE_LOOK = spoken("Everyone look!")
 
-CARD_FIRST = "Pick one of your cards first."
-NOT_YOURSELF = "That’s you! Ask someone else."
-NO_JOKER = "Nobody can ask for a Joker. A Joker finishes a book that is one card short."
-ALREADY_YOURS = "You already have that one."
-ALREADY_BOOKED = "That one is already in a book."
-NOT_TIME_TO_FISH = "It’s not time to fish."
-NOT_TIME_TO_ASK = "It’s not time to ask."
-NOBODY_ASKED = "Nobody is asking you for a card."
-NO_FIBBING = "Look again! You do have some."
-NO_REMINDERS = "Reminders are off. You can turn them on in Settings."
-NO_SORTING_BY_NAME = "That would give the answers away!"
-WAIT_TO_SCORE = "Wait for the cards to land."
+CARD_FIRST = spoken("Pick one of your cards first.")
+NOT_YOURSELF = spoken("That’s you! Ask someone else.")
+NO_JOKER = spoken("Nobody can ask for a Joker. A Joker finishes a book that is one card short.")
+ALREADY_YOURS = spoken("You already have that one.")
+ALREADY_BOOKED = spoken("That one is already in a book.")
+NOT_TIME_TO_FISH = spoken("It’s not time to fish.")
+NOT_TIME_TO_ASK = spoken("It’s not time to ask.")
+NOBODY_ASKED = spoken("Nobody is asking you for a card.")
+NO_FIBBING = spoken("Look again! You do have some.")
+NO_REMINDERS = spoken("Reminders are off. You can turn them on in Settings.")
+NO_SORTING_BY_NAME = spoken("That would give the answers away!")
+WAIT_TO_SCORE = spoken("Wait for the cards to land.")
+NOW_ASK = spoken("Now ask {name}.", name=NAMES)
+HOLDS_NOTHING = spoken("{name} has no cards.", name=NAMES)
+GIVE_TO = spoken("Give to {name}", name=NAMES)
+TOO_FEW = {4: spoken("Not yet! It takes four of a kind."), 2: spoken("Not yet! It takes two of a kind.")}
+PICK_YOUR = spoken("Press your {many}.", many=[MANY[each.many] for each in CREATURES.sets])
+NOT_HELD = spoken("You have no {many}.", many=MANY_INDEXED)
+HERE_YOU_GO = spoken("Yes, here you go!")
 
-
-def pick_a_card(cast: Cast, seat: int) -> str:
-    return PICK_A_CARD if seat == cast.you else f"{cast.name(seat)}, pick a card to ask for."
-
-
-def pick_your(cast: Cast, rank: Rank) -> str:
-    return PICK_A_CARD if cast.unsayable else f"Press your {cast.many(rank)}."
-
-
-def now_ask(cast: Cast, seat: int) -> str:
-    return f"Now ask {cast.name(seat)}."
-
-
-def not_held(cast: Cast, rank: Rank) -> str:
-    return "You don’t have that card." if cast.unsayable else f"You have no {cast.many(rank)}."
-
-
-def holds_nothing(cast: Cast, seat: int) -> str:
-    return f"{cast.name(seat)} has no cards."
+_FOR = shown("{name}: {sentence}")
+_NAME_PICK_A_CARD = shown("{name}, pick a card to ask for.")
+_RIGHT_NAME = shown("Not quite. This is {one}.")
+_NOT_QUITE = spoken("Not quite.")
+_HERE_IS_ITS_NAME = spoken("Here is its name.")
+_ANSWER = shown("Hand over {want}, or say “Go fish!”")
+_ANSWER_ALOUD = spoken("Hand over what you have, or say “Go fish!”")
+_NOT_THOSE = shown("Not those! {name} asked for {want}.")
+_NOT_THOSE_ALOUD = spoken("Not those! Look at what {name} asked for.", name=NAMES)
 
 
-def right_name(cast: Cast, rank: Rank, then: str = "") -> str:
-    correction = "Not quite." if cast.unsayable else f"Not quite. This is {cast.one(rank)}."
-    return f"{correction} {then}".strip()
+def addressed(cast: Cast, seat: int, sentence: Line) -> Line:
+    """With the name of whoever it is for."""
+    return _FOR.of(name=cast.name(seat), sentence=sentence).said_as(cast.name(seat), sentence)
 
 
-def answer(cast: Cast, want: str) -> str:
-    return f"Hand over {cast.want(want)}, or say “Go fish!”"
+def pick_a_card(cast: Cast, seat: int) -> Line:
+    name = cast.name(seat)
+    return PICK_A_CARD if seat == cast.you else _NAME_PICK_A_CARD.of(name=name).said_as(name, PICK_A_CARD)
 
 
-def not_asked_for(cast: Cast, asker: int, want: str) -> str:
-    return f"Not those! {cast.name(asker)} asked for {cast.want(want)}."
+def right_name(cast: Cast, rank: Rank) -> Line:
+    line, name = _RIGHT_NAME.of(one=cast.one(rank)), cast.one(rank)
+    return (
+        line.said_as(_NOT_QUITE, _HERE_IS_ITS_NAME, name) if cast.pack.built_in else line.said_as(_NOT_QUITE)
+    )
 
 
-def too_few(book_size: int) -> str:
-    return f"Not yet! It takes {'four' if book_size == 4 else 'two'} of a kind."
+def answer(cast: Cast, want: str) -> Line:
+    return _ANSWER.of(want=cast.want(want)).said_as(cast.want(want), _ANSWER_ALOUD)
 
 
-def give_to(cast: Cast, asker: int) -> str:
-    return f"Give to {cast.name(asker)}"
-
-
-def true_answer(cast: Cast, seat: int, *, has_it: bool) -> str:
-    return f"{cast.name(seat)}: {table.HERE_YOU_GO if has_it else table.GO_FISH}"
-
-
-def cast_by(cast: Cast, seat: int) -> str:
-    return CAST if seat == cast.you else f"{cast.name(seat)}: {CAST}"
-
-
-def score_by(cast: Cast, seat: int) -> str:
-    return f"{cast.name(seat)}: Score this set"
+def not_asked_for(cast: Cast, asker: int, want: str) -> Line:
+    name, wanted = cast.name(asker), cast.want(want)
+    return _NOT_THOSE.of(name=name, want=wanted).said_as(_NOT_THOSE_ALOUD.of(name=name), wanted)

@@ -5,43 +5,41 @@ from collections.abc import Sequence
 from gofish_game.engine import Rank
 from gofish_game.packs.pack import CardSet, Word
 
-from .cast import Cast, book_word
+from .cast import NAMES, Cast, set_name
+from .language import Series
+from .line import Line, shown, spoken
 
-YOU_WIN = "You win!"
-TIE = "It’s a tie!"
-DRAW = "It’s a draw!"
+YOU_WIN = spoken("You win!")
+TIE = spoken("It’s a tie!")
+DRAW = spoken("It’s a draw!")
+_WINNER = spoken("{name} wins!", name=NAMES)
+
+COUNTING = {4: shown("Count the books!"), 2: shown("Count the pairs!")}
+POINTS = shown("{count} point", "{count} points")
+ASSISTED_POINTS = shown("{count} point*", "{count} points*")
+ASSISTED_NOTE = shown("* Played with help")
+BEST_EVER = shown("Best score ever!")
+PLACED = shown("No. {place} of the best scores")
+WINS = shown("{count} win", "{count} wins")
+_TO_PRACTISE = shown("To practise: {sets}")
+_BOTH_SIDES = shown("{name} ({face})")
 
 
-def headline(cast: Cast, winners: Sequence[int], books: int) -> str:
+def headline(cast: Cast, winners: Sequence[int], books: int) -> Line:
     if not books:
         return DRAW
     if len(winners) > 1:
         return TIE
-    return YOU_WIN if winners[0] == cast.you else f"{cast.name(winners[0])} wins!"
+    return YOU_WIN if winners[0] == cast.you else _WINNER.of(name=cast.name(winners[0]))
 
 
-def counting(book_size: int) -> str:
-    return f"Count the {book_word(book_size)}s!"
+def to_practise(cast: Cast, missed: Sequence[Rank]) -> Line:
+    def both_sides(each: CardSet) -> Line:
+        name, face = set_name(cast.pack, each), each.faces[0]
+        return (
+            _BOTH_SIDES.of(name=name, face=face.text)
+            if isinstance(face, Word) and face.text != each.one
+            else name
+        )
 
-
-def points(count: int, *, assisted: bool) -> str:
-    return f"{count:,} points{'*' if assisted else ''}"
-
-
-def placed(place: int) -> str:
-    return "Best score ever!" if place == 1 else f"No. {place} of the best scores"
-
-
-def wins(count: int) -> str:
-    return f"{count} {'win' if count == 1 else 'wins'}"
-
-
-def to_practise(cast: Cast, missed: Sequence[Rank]) -> str:
-    def both_sides(each: CardSet) -> str:
-        face = each.faces[0]
-        return f"{each.one} ({face.text})" if isinstance(face, Word) and face.text != each.one else each.one
-
-    return f"To practise: {', '.join(both_sides(cast.pack.set_of(rank)) for rank in missed)}"
-
-
-ASSISTED_NOTE = "* Played with help"
+    return _TO_PRACTISE.of(sets=Series(both_sides(cast.pack.set_of(rank)) for rank in missed))

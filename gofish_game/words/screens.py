@@ -1,69 +1,73 @@
 """What the screens round the table have to say, apart from their buttons."""
 
 from collections.abc import Sequence
-from datetime import date
+from functools import reduce
 from pathlib import PurePath
 
 from gofish_game.arcade.summary import Summary
 from gofish_game.arcade.trip import Stop
-from gofish_game.engine import Rules
 from gofish_game.match.line_up import plain_text
 
 from . import labels, rules
-from .cast import book_word
+from .language import Series
+from .line import Line, shown, spoken, verbatim
 
-MUTED = "Sound is off. M turns it on."
-SONAR_ON = "Sonar: a tick means “has it”, a cross “has none”. It marks the score as assisted."
-TITLE_WORDS = ("Go", "Fish!")
-PAUSED = "Paused"
-SPEED = "Speed"
-SONAR_NOTE = "Shows who has what"
-OPPONENTS = "Who will you play?"
-BEST_SCORES = "Best scores"
-NO_SCORES = "Finish a game to set the first score."
-NO_GAMES = "Your games will be listed here."
-LEVEL_TALLIES = ("Games", "Wins", "Best streak")
-YOUR_NAME = "What is your name?"
-NAME_TAKEN = "Someone already has that name."
-ONLY_THE_SHARK = "The Shark will be nobody else. Change his level first."
-TWO_SEATS = "A game needs at least two players."
-ONE_PERSON = "A party needs at least one person."
-QUIT_CHECK = "Grown-ups: to quit, press"
-LOADING = "Loading the pictures"
-COUNTING = "Counting your games"
-PRESS_TO_PLAY = "Press anything to play"
-DROP_A_DECK = "Drop a list or a folder of pictures on this window, or paste a list."
-PASTED_LIST = "Pasted list"
-NOTHING_TO_PASTE = "There is no text to paste. Copy a list first."
-ONE_COLUMN = "This deck has only one column to ask with."
-USUAL_SENTENCE = "The usual one"
-SENTENCE_HELP = "Type the asking sentence, with {} for the name"
-LEARN_NOTE = "Names shown"
-PRACTISE_NOTE = "Names hidden"
-NO_MOMENTS = "There is no such moment that way."
-SAMPLE_SENTENCE = "¿Tienes {}?"
+MUTED = shown("Sound is off. M turns it on.")
+SONAR_ON = shown("Sonar: a tick means “has it”, a cross “has none”. It marks the score as assisted.")
+TITLE_WORDS = (shown("Go", context="title"), shown("Fish!", context="title"))
+LESSON_OFFER = spoken("New here? Let me show you!")
+PAUSED = shown("Paused")
+SPEED = shown("Speed")
+SONAR_NOTE = shown("Shows who has what")
+OPPONENTS = shown("Who will you play?")
+BEST_SCORES = shown("Best scores")
+NO_SCORES = shown("Finish a game to set the first score.")
+NO_GAMES = shown("Your games will be listed here.")
+LEVEL_TALLIES = (shown("Games"), shown("Wins"), shown("Best streak"))
+YOUR_NAME = shown("What is your name?")
+NAME_TAKEN = spoken("Someone already has that name.")
+ONLY_THE_SHARK = spoken("The Shark will be nobody else. Change his level first.")
+TWO_SEATS = spoken("A game needs at least two players.")
+ONE_PERSON = spoken("A party needs at least one person.")
+TRY_AGAIN = spoken("Try again")
+QUIT_ANYWAY = spoken("Quit without saving")
+STILL_NOT_SAVED = spoken("It still cannot be saved.")
+QUIT_CHECK = shown("Grown-ups: to quit, press")
+LOADING = shown("Loading the pictures")
+COUNTING = shown("Counting your games")
+PRESS_TO_PLAY = shown("Press anything to play")
+DROP_A_DECK = shown("Drop a list or a folder of pictures on this window, or paste a list.")
+PASTED_LIST = shown("Pasted list")
+NOTHING_TO_PASTE = shown("There is no text to paste. Copy a list first.")
+ONE_COLUMN = spoken("This deck has only one column to ask with.")
+USUAL_SENTENCE = shown("The usual one")
+SENTENCE_HELP = shown("Type the asking sentence, with {{}} for the name")
+LEARN_NOTE = shown("Names shown")
+PRACTISE_NOTE = shown("Names hidden")
+NO_MOMENTS = spoken("There is no such moment that way.")
+SAMPLE_SENTENCE = shown("¿Tienes {{}}?")
 
 LEVEL_NOTES = {
-    "minnow": "Plays like a small child",
-    "perch": "Remembers a little",
-    "pike": "Forgets nothing",
-    "shark": "Gives nothing away",
+    "minnow": shown("Plays like a small child"),
+    "perch": shown("Remembers a little"),
+    "pike": shown("Forgets nothing"),
+    "shark": shown("Gives nothing away"),
 }
 
 TOGGLE_NOTES = {
-    "muted": "No sound at all (M)",
-    "full_screen": "Or a window (F11)",
-    "reduced_motion": "Fades, and no travel",
-    "large_text": "Wherever there is room",
-    "high_contrast": "Plain black on white",
-    "four_colours": "A colour for each suit",
-    "by_hand": "Give, fish and score yourself",
-    "no_reminders": "Test your memory",
-    "helper": "Points to a good ask",
+    "muted": shown("No sound at all (M)"),
+    "full_screen": shown("Or a window (F11)"),
+    "reduced_motion": shown("Fades, and no travel"),
+    "large_text": shown("Wherever there is room"),
+    "high_contrast": shown("Plain black on white"),
+    "four_colours": shown("A colour for each suit"),
+    "by_hand": shown("Give, fish and score yourself"),
+    "no_reminders": shown("Test your memory"),
+    "helper": shown("Points to a good ask"),
 }
 
-CONTROL_COLUMNS = ("Keyboard", "Mouse or touch", "Game pad")
-CONTROLS = (
+CONTROL_COLUMNS = (shown("Keyboard"), shown("Mouse or touch"), shown("Game pad"))
+_CONTROLS = (
     ("Move", "Arrows or Tab", "Point", "Pad or stick"),
     ("Choose, or hurry on", "Enter or Space", "Tap, or fast-forward", "A"),
     ("Pick a card", "Its number or letter", "Drag it to a player", "A"),
@@ -74,94 +78,87 @@ CONTROLS = (
     ("Pause", "P or Esc", "Its button", "Start"),
     ("Mute, full screen", "M, F11", "In Settings", "In Settings"),
 )
+CONTROLS = [[shown(cell, context="controls") for cell in row] for row in _CONTROLS]
 
-_DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+RULES_IN_FORCE = shown("Rules in force: {rules}")
+HOW_TO_PLAY = shown("How to play: {rules}")
+PAGE = shown("{number} of {pages}")
+REPLAY_PLACE = shown("Ask {number} of {total}")
+THE_END = shown("The end")
+DECK_TITLE = shown("{title}: {count} set", "{title}: {count} sets")
+CREATURES_STAND_IN = shown("The pond creatures stand in.")
+FOLDER_IS_AT = shown("Your decks go in {path}")
+ONE_REMARK = shown("A remark")
+REMARK = shown("Remark {number} of {total}: press for the next")
+VOLUME, VOLUME_OFF = shown("{name}: {level}"), shown("{name}: off")
+ASSISTED = shown("{points}*")
+
+_DIGIT_NAMES = "zero one two three four five six seven eight nine"
+_DIGITS = [shown(digit) for digit in _DIGIT_NAMES.split()]
+_QUICK_GAME = shown("{rules}, {minutes}")
+_SEAT_SCORE, _DOTTED = shown("{name} {books}"), shown("{items} · {next}")
+_WON = shown("{day}, {time} · {rules} · won by {winners}")
+_UNFINISHED = shown("{day}, {time} · {rules} · unfinished, at ask {number}")
+_NEW_HERE = spoken("Something new!")
+_RIVALS = {
+    "minnow": spoken("You play against {count} minnow.", "You play against {count} minnows.", count=[1]),
+    "perch": spoken("You play against {count} perch.", "You play against {count} perch.", count=[2]),
+    "pike": spoken("You play against {count} pike.", "You play against {count} pike.", count=[2]),
+    "shark": spoken("You play against {count} shark.", "You play against {count} sharks.", count=[1, 3]),
+}
+_FINISH, _WIN = shown("Finish"), shown("Win")
+_WIN_WITH = {
+    4: shown("Win with {count} book", "Win with {count} books"),
+    2: shown("Win with {count} pair", "Win with {count} pairs"),
+}
+_NO_FONT = shown("No font on this computer has some of the letters ({codes}), so they show as boxes.")
+_MOST_CODES = 6
+_SHORT_NAMES = {id: shown(id.capitalize(), context="deck") for id in labels.BUILT_IN_DECKS}
 
 
-def spelt(digits: Sequence[int]) -> str:
-    return ", ".join(_DIGITS[digit] for digit in digits)
+def spelt(digits: Sequence[int]) -> Line:
+    return verbatim(Series(_DIGITS[digit] for digit in digits))
 
 
-def rules_in_force(in_force: Rules) -> str:
-    return f"Rules in force: {rules.name(in_force)}"
+def quick_game(preset: str, minutes: int) -> Line:
+    name = rules.PRESETS["pairs" if preset == "little" else preset]
+    return _QUICK_GAME.of(rules=name, minutes=rules.MINUTES.of(count=minutes))
 
 
-def how_to_play(in_force: Rules) -> str:
-    return f"{labels.HOW_TO_PLAY}: {rules.name(in_force)}"
+def game_title(game: Summary) -> Line:
+    seats = zip(game.seats, game.books, strict=True)
+    scores = (_SEAT_SCORE.of(name=labels.seat_name(seat), books=books) for seat, books in seats)
+    return reduce(lambda items, score: _DOTTED.of(items=items, next=score), scores)
 
 
-def page(number: int, pages: int) -> str:
-    return f"{number} of {pages}"
+def game_note(game: Summary) -> Line:
+    winners = tuple(labels.seat_name(game.seats[seat]) for seat in game.winners)
+    when = {"day": game.played.date(), "time": game.played.time()}
+    line = _WON if game.finished else _UNFINISHED
+    return line.of(rules=rules.name(game.rules), winners=winners, number=game.asks + 1, **when)
 
 
-def day(when: date) -> str:
-    return f"{when.day} {when:%b %Y}"
-
-
-def quick_game(preset: str, minutes: int) -> str:
-    return f"{'Pairs' if preset == 'little' else rules.PRESETS[preset]}, {rules.minutes(minutes)}"
-
-
-def game_title(game: Summary) -> str:
-    return " · ".join(f"{seat.name} {books}" for seat, books in zip(game.seats, game.books, strict=True))
-
-
-def game_note(game: Summary) -> str:
-    winners = " and ".join(game.seats[seat].name for seat in game.winners)
-    state = f"won by {winners}" if game.finished else f"unfinished, at ask {game.asks + 1}"
-    return f"{day(game.played)}, {game.played:%H:%M} · {rules.name(game.rules)} · {state}"
-
-
-def stop_news(stop: Stop) -> str:
+def stop_news(stop: Stop) -> Line:
     if stop.introduces:
-        return f"New here: {rules.switch(stop.introduces, getattr(stop.rules, stop.introduces)).line}"
-    count, level = len(stop.opponents), stop.opponents[0]
-    fish = level if count == 1 or level in ("perch", "pike") else f"{level}s"
-    return f"You play against {_DIGITS[count]} {fish}."
+        return _NEW_HERE.then(rules.switch(stop.introduces, getattr(stop.rules, stop.introduces)).line)
+    return _RIVALS[stop.opponents[0]].of(count=len(stop.opponents))
 
 
-def stop_aloud(stop: Stop) -> str:
-    return f"{labels.WATERS[stop.id]}. {stop_news(stop)}"
+def stop_aloud(stop: Stop) -> Line:
+    return labels.WATERS[stop.id].then(stop_news(stop))
 
 
-def star_goals(stop: Stop) -> tuple[str, str, str]:
-    return "Finish", "Win", f"Win with {stop.goal} {book_word(stop.rules.book_size)}s"
+def star_goals(stop: Stop) -> tuple[Line, Line, Line]:
+    return _FINISH, _WIN, _WIN_WITH[stop.rules.book_size].of(count=stop.goal)
 
 
-def replay_place(asks: int, total: int) -> str:
-    return f"Ask {asks + 1} of {total}" if asks < total else "The end"
-
-
-def deck_name(id: str) -> str:
+def deck_name(id: str) -> Line:
     """From its id alone, since the menu must not wait for a deck to be read."""
     name = plain_text(PurePath(id).stem)
-    return name[:1].upper() + name[1:]
+    return _SHORT_NAMES.get(id) or verbatim(name[:1].upper() + name[1:])
 
 
-def deck_title(title: str, sets: int) -> str:
-    return f"{title}: {sets:,} sets"
-
-
-def no_font(letters: str) -> str:
-    shown = ", ".join(f"U+{ord(letter):04X}" for letter in letters[:6]) + ("…" if len(letters) > 6 else "")
-    return f"No font on this computer has some of the letters ({shown}), so they show as boxes."
-
-
-def deck_lost(cause: str) -> str:
-    return f"{cause} The pond creatures stand in."
-
-
-def folder_is_at(path: object) -> str:
-    return f"Your decks go in {path}"
-
-
-def remark_title(number: int, count: int) -> str:
-    return "A remark" if count == 1 else f"Remark {number} of {count}: press for the next"
-
-
-def volume(name: str, level: int) -> str:
-    return f"{name}: {level or 'off'}"
-
-
-def level_button(level: str | None) -> str:
-    return labels.LEVELS[level] if level else labels.PERSON
+def no_font(letters: str) -> Line:
+    codes = [f"U+{ord(letter):04X}" for letter in letters[:_MOST_CODES]]
+    codes[-1] += "…" * (len(letters) > _MOST_CODES)
+    return _NO_FONT.of(codes=Series(codes))

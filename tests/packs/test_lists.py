@@ -318,9 +318,9 @@ def test_pasted_text_is_cleaned():
 
 def test_every_doubt_and_fault_has_a_sentence():
     for doubt in Doubt:
-        assert "“{a}” and “b”" in remark(Remark(doubt, ("{a}", "b")))
+        assert "“{a}” and “b”" in str(remark(Remark(doubt, ("{a}", "b"))))
     for fault in set(Fault) - {Fault.BAD_SAVE}:
-        assert "{file}.txt" in refusal(BadDeck(fault, "{file}.txt", "detail"))
+        assert "{file}.txt" in str(refusal(BadDeck(fault, "{file}.txt", "detail")))
 
 
 PIECES = [
@@ -346,7 +346,7 @@ def test_any_text_is_refused_or_makes_a_pack_that_can_be_saved(text):
     try:
         reading = read_text(text, "Pasted")
     except BadDeck as error:
-        assert "Pasted" in refusal(error)
+        assert "Pasted" in str(refusal(error))
     else:
         pack, _ = make_pack(reading, DeckOptions())
         assert from_saved(to_saved(pack)) == (pack, ())

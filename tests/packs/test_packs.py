@@ -44,7 +44,7 @@ def test_rows_are_grouped_by_the_column_asked_with():
 def test_a_column_that_leaves_too_few_sets_is_refused():
     with pytest.raises(BadDeck) as caught:
         make_pack(read_text(SUMS.replace("= 4", "= 7"), "Sums"), DeckOptions(column=1))
-    assert "Sums has 3" in refusal(caught.value)
+    assert "Sums has 3" in str(refusal(caught.value))
 
 
 def test_a_remembered_column_that_has_gone_falls_back_to_the_first():
@@ -121,7 +121,7 @@ def test_a_game_opens_after_its_deck_has_changed_or_gone(tmp_path, picture):
 def test_a_damaged_save_names_the_field(key, value):
     with pytest.raises(BadDeck) as caught:
         from_saved({**to_saved(BUILT_IN["shapes"]), key: value})
-    assert key in refusal(caught.value)
+    assert key in str(refusal(caught.value))
 
 
 @pytest.mark.parametrize(
@@ -141,7 +141,7 @@ def test_a_saved_face_must_be_one_that_can_be_drawn(face):
     saved["sets"][2]["faces"][1] = face
     with pytest.raises(BadDeck) as caught:
         from_saved(saved)
-    assert "sets[2].faces" in refusal(caught.value)
+    assert "sets[2].faces" in str(refusal(caught.value))
 
 
 def test_a_save_needs_a_set_for_each_rank():
@@ -171,4 +171,4 @@ def test_a_deck_is_found_by_id_path_or_name(tmp_path):
     assert {find(name, tmp_path).id for name in (str(path), "sums", "Sums.txt")} == {str(path)}
     with pytest.raises(BadDeck) as caught:
         find("dinosaurs", tmp_path)
-    assert all(name in refusal(caught.value) for name in ("dinosaurs", *BUILT_IN))
+    assert all(name in str(refusal(caught.value)) for name in ("dinosaurs", *BUILT_IN))

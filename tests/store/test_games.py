@@ -128,7 +128,7 @@ def test_damaged_files_are_set_aside_and_never_overwritten(folder, moments):
         assert (home.newest_unfinished().id, ids(home)) == ("good", ["good"])
         [news] = home.take_notices()
         assert isinstance(news, SetAside) and not path.exists()
-        assert "bad.json is damaged" in notice(news) and str(news.where) in notice(news)
+        assert "bad.json is damaged" in str(notice(news)) and str(news.where) in str(notice(news))
     assert {path.read_bytes() for path in (folder / "damaged").iterdir()} == {b"{first", b"{second"}
 
 
@@ -156,7 +156,7 @@ def test_a_newer_file_is_left_alone_and_mentioned_once(folder, moments):
     assert (home.newest_unfinished(), ids(home), home.load("a")) == (None, [], None)
     home.save("a", moments[1])
     [news] = home.take_notices()
-    assert "left alone" in notice(news) and "newer version" in notice(news)
+    assert "left alone" in str(notice(news)) and "newer version" in str(notice(news))
     assert (len(ids(home)), home.take_notices(), path.read_bytes()) == (1, [], b'{"format": 9}')
 
 
@@ -172,7 +172,7 @@ def test_many_bad_files_make_few_messages(folder, moments, data, kind, place):
     while home.catch_up(3):
         told += home.take_notices()
     assert [type(news) for news in told + home.take_notices()] == [kind, kind, kind, MoreFiles]
-    assert str(folder / place) in notice(told[-1])
+    assert str(folder / place) in str(notice(told[-1]))
     assert (ids(home), len(list((folder / place).glob("[0-9]*")))) == (["good"], 30)
 
 

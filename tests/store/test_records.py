@@ -147,24 +147,24 @@ REFUSALS = {
 @pytest.mark.parametrize("cause", REFUSALS)
 def test_a_refusal_names_the_file_and_the_cause_in_one_short_line(path, cause):
     path.write_bytes(REFUSALS[cause])
-    message = refusal(refused(path))
+    message = str(refusal(refused(path)))
     assert cause in message and str(path) in message
     assert message.isprintable() and len(message) < len(str(path)) + 300
     assert path.read_bytes() == REFUSALS[cause]
 
 
 def test_a_missing_file_and_a_folder(path):
-    assert "no such file" in refusal(refused(path))
-    assert "a folder" in refusal(refused(path.parent))
+    assert "no such file" in str(refusal(refused(path)))
+    assert "a folder" in str(refusal(refused(path.parent)))
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes and links")
 def test_a_pipe_is_not_waited_for_and_a_looped_link_is_unreadable(path):
     os.mkfifo(path)
-    assert "not an ordinary file" in refusal(refused(path))
+    assert "not an ordinary file" in str(refusal(refused(path)))
     path.unlink()
     path.symlink_to(path)
-    assert "cannot be read" in refusal(refused(path))
+    assert "cannot be read" in str(refusal(refused(path)))
 
 
 def test_an_ask_after_the_end_is_illegal(path, moments):
@@ -185,4 +185,4 @@ def test_any_value_anywhere_opens_or_is_refused_in_words(path, key):
             try:
                 assert read_record(path).deck == Rules().cards()
             except BadFile as error:
-                assert refusal(error).isprintable()
+                assert str(refusal(error)).isprintable()

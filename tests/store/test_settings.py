@@ -82,7 +82,7 @@ def test_one_bad_setting_does_not_cost_the_others(folder, path, key, value):
     first, second = Home(folder), Home(folder)
     assert first.settings == second.settings == Settings(large_text=True)
     [news] = first.take_notices() + second.take_notices()
-    assert key in notice(news) and json.loads(news.where.read_text())[key] == value
+    assert key in str(notice(news)) and json.loads(news.where.read_text())[key] == value
 
 
 def test_a_newer_file_is_left_alone(folder, path):

@@ -5,13 +5,11 @@ import pytest
 from gofish_game.arcade.lengths import ASKS
 from gofish_game.engine import PRESETS, Ask, Rules
 from gofish_game.engine.rules import SWITCHES
-from gofish_game.packs.built_in import BUILT_IN
 from gofish_game.packs.creatures import CREATURES
 from gofish_game.packs.importing.reading import read_text
 from gofish_game.packs.making import make_pack
 from gofish_game.packs.options import DeckOptions
-from gofish_game.ui.sound import clips_for
-from gofish_game.words import log, rules, script
+from gofish_game.words import log, rules
 from gofish_game.words import table as words
 from gofish_game.words.cast import Cast
 from tests.tables import seats, table
@@ -23,7 +21,9 @@ OWN = make_pack(read_text("mouse\nsheep\n{0}\n%s", "mine"), DeckOptions())[0]
 def log_of(players):
     record = table(players, "2C 2D 3C 4C 5C 6C 7C", "2H 2S 3D 3H 8C 9C TC", pond="4S KS")
     record = replace(record, asks=(Ask(1, "2"), Ask(1, "4"), Ask(1, "5"), Ask(0, "3")))
-    return [entry.text for entry in log.entries(Cast(record.seats, CREATURES), record.game().view(0).history)]
+    return [
+        str(entry.text) for entry in log.entries(Cast(record.seats, CREATURES), record.game().view(0).history)
+    ]
 
 
 def test_the_log_tells_everything_public_and_nothing_else():
@@ -45,15 +45,15 @@ def test_a_party_log_uses_names_as_they_were_typed():
 
 def test_a_users_sets_get_no_guessed_plural():
     cast = Cast(seats("Ann,Bo"), OWN)
-    assert words.question(cast, 1, "2") == "Bo, got any “mouse”?"
-    assert cast.counted(2, "2") == "2 “mouse” cards"
-    assert words.question(cast.aloud(), 1, "2") == "Duck, got any of these?"
+    assert str(words.question(cast, 0, 1, "2")) == "Bo, got any “mouse”?"
+    assert str(cast.counted(2, "2")) == "2 “mouse” cards"
+    assert list(map(str, words.question(cast, 0, 1, "2").clips())) == ["Duck,", "Got any of these?"]
 
 
 def test_an_asking_sentence_is_plain_text_and_is_left_to_the_child():
     cast = Cast(seats("Ann,Bo"), replace(OWN, question="¿Tienes {}? {x} %d"))
-    assert words.question(cast, 1, "4") == "¿Tienes {0}? {x} %d"
-    assert words.question(cast.aloud(), 1, "4") == ""
+    assert str(words.question(cast, 0, 1, "4")) == "¿Tienes {0}? {x} %d"
+    assert list(words.question(cast, 0, 1, "4").clips()) == []
 
 
 @pytest.mark.parametrize("key", SWITCHES)
@@ -66,11 +66,3 @@ def test_how_to_play_and_the_rules_in_force_follow_every_switch(key):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_presets_length_is_roughly_right(preset):
     assert ASKS[preset][1] == pytest.approx(mean_asks(PRESETS[preset], 3, 8), rel=0.3)
-
-
-@pytest.mark.parametrize("pack", [*BUILT_IN.values(), OWN], ids=lambda pack: pack.title)
-def test_the_voice_has_a_clip_for_every_word_that_it_may_say(pack):
-    lines = list(script.fixed_lines())
-    for each in pack.sets:
-        lines += script.sentences(Cast(seats("Ann,cpu:pike"), replace(pack, sets=(each,)), spoken=True))
-    assert [line for line in dict.fromkeys(lines) if line and not clips_for(line)] == []

@@ -2,6 +2,8 @@
 
 import pygame
 
+from gofish_game.words import Text
+
 from ..geometry import Box
 from ..paint.brush import Align, Brush, Recolouring, source
 from ..paint.lettering import Font
@@ -77,17 +79,17 @@ class Label(Art):
         return surface
 
 
-def label(box: Box, text: str, size: float = 32, align: Align = "center", font: Font = Font.WORDS) -> Item:
-    return Label(box.w, box.h, text, size, font, align=align).over(box)
+def label(box: Box, text: Text, size: float = 32, align: Align = "center", font: Font = Font.WORDS) -> Item:
+    return Label(box.w, box.h, str(text), size, font, align=align).over(box)
 
 
-def heading(box: Box, text: str, size: float = 40, align: Align = "center") -> Item:
+def heading(box: Box, text: Text, size: float = 40, align: Align = "center") -> Item:
     return label(box, text, size, align, Font.HEADING)
 
 
-def shout(box: Box, text: str, size: float, colour: str = PAPER, align: Align = "center") -> Item:
+def shout(box: Box, text: Text, size: float, colour: str = PAPER, align: Align = "center") -> Item:
     """Big pale letters with an ink outline, which read on any background."""
-    return Label(box.w, box.h, text, size, Font.HEADING, colour, align, max(3, size * 0.095)).over(box)
+    return Label(box.w, box.h, str(text), size, Font.HEADING, colour, align, max(3, size * 0.095)).over(box)
 
 
 @art
@@ -105,7 +107,8 @@ class Badge(Art):
         return sheet.surface
 
 
-def badge(text: str, size: float, fill: str = PAPER, colour: str = INK) -> Badge:
+def badge(words: Text, size: float, fill: str = PAPER, colour: str = INK) -> Badge:
+    text = str(words)
     return Badge(size * (0.62 + 0.3 * len(text)) if len(text) > 1 else size, size, text, fill, colour)
 
 

@@ -4,6 +4,8 @@ import math
 
 import pygame
 
+from gofish_game.words import Text
+
 from ..geometry import Box, Point
 from ..paint.brush import SHADOW, Brush
 from ..paint.lettering import Font, width
@@ -68,10 +70,10 @@ def tail_box(box: Box, speaker: Point) -> Box:
 
 
 def bubble(
-    text: str, theme: Theme, widest: float, size: float = 44, picture: Art | None = None, fill: str = WHITE
+    text: Text, theme: Theme, widest: float, size: float = 44, picture: Art | None = None, fill: str = WHITE
 ) -> Bubble:
     """Just large enough for its words, which take more lines if they must."""
-    drawn = size * theme.text_scale
+    text, drawn = str(text), size * theme.text_scale
     beside = picture.w + 12 if picture else 0
     needed = width(text, Font.HEADING, drawn)
     room = widest - 2 * _PAD - beside
@@ -103,8 +105,9 @@ class Plate(Art):
         return sheet.surface
 
 
-def plate(text: str, theme: Theme, widest: float, narrowest: float = 130, size: float = 30) -> Plate:
+def plate(text: Text, theme: Theme, widest: float, narrowest: float = 130, size: float = 30) -> Plate:
     """A name too long for the smallest letters takes two lines, so that no two are cut to the same."""
+    text = str(text)
     w = max(narrowest, min(widest, width(text, Font.WORDS, size * theme.text_scale) + 44))
     two_lines = width(text, Font.WORDS, 25) > w - 20
     return Plate(round(w), 60 if two_lines else size * 1.55, text, size)

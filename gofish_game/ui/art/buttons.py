@@ -4,6 +4,8 @@ from typing import ClassVar
 
 import pygame
 
+from gofish_game.words import Text
+
 from ..paint.brush import SHADOW, Brush, Sheet
 from ..paint.lettering import Font, width
 from ..paint.picture import Art, art
@@ -166,9 +168,9 @@ class Switch(Art):
         return sheet.surface
 
 
-def snug_width(text: str, h: float, picture: float) -> float:
+def snug_width(text: Text, h: float, picture: float) -> float:
     """How wide a button must be for its text to keep its size."""
-    return width(text, Font.HEADING, min(56, (h - 10) * 0.5)) + picture + 76
+    return width(str(text), Font.HEADING, min(56, (h - 10) * 0.5)) + picture + 76
 
 
 @art

@@ -8,6 +8,7 @@ import pygame
 
 from gofish_game.engine import JOKERS, Card, Rank, Rules
 from gofish_game.packs.pack import Drawing, Face, Pack, Pips, Word
+from gofish_game.words.cast import set_name
 
 from ..geometry import Box
 from ..paint.brush import SHADOW, Brush, source
@@ -146,7 +147,7 @@ class PackArt:
         front = CardFront(w, h, face, CREAM if pack.practise else tint(card[0]))
         if pack.indexed:
             return replace(front, rank=card[0], suit=card[1])
-        name = pack.set_of(card[0]).one
+        name = str(set_name(pack, pack.set_of(card[0])))
         named = not pack.practise and face not in (Word(name), Word(name.lower() if name[1:] else name))
         return replace(front, suit=card[1] if self.suited else None, caption=name if named else None)
 

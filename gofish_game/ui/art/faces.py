@@ -6,7 +6,6 @@ from pathlib import Path
 import pygame
 
 from gofish_game.packs.pack import Dots, Drawing, Face, Photo, Pips, TenFrame, Word
-from gofish_game.words.cast import index
 
 from ..geometry import Box
 from ..paint.brush import Brush
@@ -120,6 +119,11 @@ class FaceArt(Art):
             if place < count:
                 body += f'<circle cx="{x + cell / 2}" cy="{y + cell / 2}" r="{cell * 0.34}" fill="{CORAL}"/>'
         return brush.shapes(body, self.w, self.h)
+
+
+def index(rank: str) -> str:
+    """A card's corner index."""
+    return "10" if rank == "T" else rank
 
 
 def index_text(brush: Brush, rank: str, size: float, colour: str) -> pygame.Surface:

@@ -2,6 +2,8 @@
 
 import pygame
 
+from gofish_game.words import Text
+
 from ..geometry import Box
 from ..paint.brush import SHADOW, Brush
 from ..paint.lettering import Font, width
@@ -54,8 +56,8 @@ class TitleSign(Art):
         return sheet.surface
 
 
-def title_width(text: str, theme: Theme) -> float:
-    return round(width(text, Font.HEADING, _TITLE_SIZE * theme.text_scale) + 2 * _TITLE_MARGIN)
+def title_width(text: Text, theme: Theme) -> float:
+    return round(width(str(text), Font.HEADING, _TITLE_SIZE * theme.text_scale) + 2 * _TITLE_MARGIN)
 
 
 def signboard(box: Box) -> Item:

@@ -4,20 +4,20 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
+from gofish_game.words import Line
+
 from ..geometry import Box
 from ..paint.picture import Art
 
 Action: TypeAlias = Callable[[], object]
-
-NOTHING = ""  # as an act: a press does nothing, and needs no reason
 
 
 @dataclass(slots=True)
 class Choice:
     id: str
     box: Box
-    label: str  # what the voice calls it
-    act: Action | str  # what it does, or why it cannot
+    label: Line  # what the voice calls it
+    act: Action | Line  # what it does, or why it cannot. With NOTHING, a press needs no reason
     look: Art | None = None  # None if the scene draws it some other way
     row: float | None = None  # Left and Right keep to a row. By default, those side by side are one
     arrows: bool = True  # whether the arrow keys stop here
@@ -33,7 +33,7 @@ class Choice:
     @property
     def inert(self) -> bool:
         """Pointing at it leaves the focus where Enter is of some use."""
-        return not self.hovers or (self.look is None and isinstance(self.act, str))
+        return not self.hovers or (self.look is None and isinstance(self.act, Line))
 
     @property
     def line(self) -> float:

@@ -4,8 +4,10 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
+from gofish_game.words import NOTHING, Line
+
 from ..geometry import Point
-from .choice import NOTHING, Choice, Offer
+from .choice import Choice, Offer
 from .inputs import Input, Key, Phase, Pointer, Press, Release
 from .navigation import is_move, neighbour
 
@@ -22,7 +24,7 @@ class Host(Protocol):
 
     def pressed(self, choice: Choice) -> None: ...
 
-    def refused(self, reason: str) -> None: ...
+    def refused(self, reason: Line) -> None: ...
 
 
 class Drag(NamedTuple):
@@ -32,7 +34,7 @@ class Drag(NamedTuple):
 
 class Refusal(NamedTuple):
     choice: Choice
-    reason: str
+    reason: Line
 
 
 @dataclass
@@ -151,7 +153,7 @@ class Controller:
         self.refusal = None
         if choice.act == NOTHING:
             return
-        if isinstance(choice.act, str):
+        if isinstance(choice.act, Line):
             self.refusal = Refusal(choice, choice.act)
             self.focus = self.offer.nudge or self.focus
             self._host.refused(choice.act)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gofish_game.match.line_up import against
 from gofish_game.match.seats import Seat
+from gofish_game.words import Text
 
 from ..art.animals import Mood
 from ..art.bubbles import bubble, spoken
@@ -32,7 +33,7 @@ class Berth(NamedTuple):
     mooring: Mooring
     pose: Pose = poses.REST
     mood: Mood = Mood.IDLE
-    name: str = ""
+    name: Text = ""
     lit: bool = False
     rod: bool = True
 
@@ -71,7 +72,7 @@ def onlookers(screen: Screen, board: Box) -> list[Berth]:
     ]
 
 
-def saying(berth: Berth, text: str, theme: Theme, widest: float, size: float = 44) -> Item:
+def saying(berth: Berth, text: Text, theme: Theme, widest: float, size: float = 44) -> Item:
     """A speech bubble on the right of a sailor's head."""
     words, face = bubble(text, theme, widest, size), berth.face
     return spoken(

@@ -34,8 +34,8 @@ class GraduationScene(Scene):
         self.water = RECORD.played_on
         self._play, self._age = play, 0.0
         learner, partner = RECORD.seats[:2]
-        self._learner = Sailor(learner, _LEARNER, learner.name)
-        self._partner = Sailor(partner, _PARTNER, partner.name)
+        self._learner = Sailor(learner, _LEARNER, labels.seat_name(learner))
+        self._partner = Sailor(partner, _PARTNER, labels.seat_name(partner))
         self._learner.rod = self._partner.rod = False
         self._learner.mood, self._partner.mood, self._learner.lit = Mood.CHEER, Mood.GRIN, True
 

@@ -40,7 +40,7 @@ class HowToPlayScene(Page):
     def __init__(self, context: Context, rules: Rules, pack_art: PackArt) -> None:
         super().__init__(context)
         self._rules, self._pack_art = rules, pack_art
-        self.title = screens.how_to_play(rules)
+        self.title = screens.HOW_TO_PLAY.of(rules=words.name(rules))
 
     def choices(self) -> list[Choice]:
         """Each step is read aloud when it gets the focus or a press."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from gofish_game.engine import Event
-from gofish_game.words import labels, log
+from gofish_game.words import NOTHING, Line, labels, log
 from gofish_game.words.cast import Cast
 
 from ..art.animals import Mood, head
@@ -40,8 +40,8 @@ class LogScene(Titled):
         box, pop = self._box, self.context.stack.pop
         x = box.right - _KNOBS / 2 - 10
         choices = [
-            Choice("outside", self.screen.whole, "", pop, arrows=False),
-            Choice("inside", box, "", lambda: None, arrows=False, eager=True),
+            Choice("outside", self.screen.whole, NOTHING, pop, arrows=False),
+            Choice("inside", box, NOTHING, lambda: None, arrows=False, eager=True),
             back_button(pop, keys=(Key.LOG,), row=0),
         ]
         if self._last_first:
@@ -91,9 +91,9 @@ class LogScene(Titled):
             picture += [patch(track, CREAM), patch(thumb, INK)]
         return picture + self.buttons()
 
-    def say(self, text: str) -> None:
+    def say(self, line: Line) -> None:
         if self._cast.you is not None:
-            super().say(text)
+            super().say(line)
 
     @property
     def _box(self) -> Box:

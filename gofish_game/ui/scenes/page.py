@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from gofish_game.words import labels, screens
+from gofish_game.words import NOTHING, labels, screens
 
 from ..art.basics import shout
 from ..art.signboard import TitleSign, posts, ropes, signboard, title_width
@@ -31,7 +31,7 @@ _POSTS = 64  # how much of them shows below a board
 class Titled(Scene):
     """A scene under a hanging title, which moves aside for a notice."""
 
-    title = ""
+    title = NOTHING
     notice_width = 900  # its room is wide and shallow
 
     def room_for_notice(self, w: float, h: float) -> Box:
@@ -43,7 +43,7 @@ class Titled(Scene):
             right = min(right, self.room_for_notice(notice.w, notice.h).x - _GAP)
         w = min(title_width(self.title, self.theme), right - _TITLE.x)
         box = _TITLE._replace(x=min(self.screen.box.cx - w / 2, right - w), w=w)
-        return [*ropes(box, self.screen.whole), TitleSign(box.w, box.h, self.title).over(box)]
+        return [*ropes(box, self.screen.whole), TitleSign(box.w, box.h, str(self.title)).over(box)]
 
 
 class Page(Titled):
@@ -162,6 +162,6 @@ class PagedPage(Page):
         ]
 
     def page_number(self, x: float, y: float) -> list[Item]:
-        return [shout(Box.around(x, y, 210, 60), screens.page(self.page + 1, self.pages), 38)] * (
-            self.pages > 1
-        )
+        return [
+            shout(Box.around(x, y, 210, 60), screens.PAGE.of(number=self.page + 1, pages=self.pages), 38)
+        ] * (self.pages > 1)

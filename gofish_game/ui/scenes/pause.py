@@ -68,7 +68,10 @@ class PauseScene(Titled):
             *self.title_sign(),
             shout(Box(switches.x, switches.y + 20, switches.w, 64), screens.SPEED, 48),
             *paper(sheet),
-            heading(Box(sheet.x + 30, sheet.y + 8, sheet.w - 60, 60), screens.rules_in_force(self._rules)),
+            heading(
+                Box(sheet.x + 30, sheet.y + 8, sheet.w - 60, 60),
+                screens.RULES_IN_FORCE.of(rules=rule_words.name(self._rules)),
+            ),
         ]
         for place, switch in enumerate(rule_words.in_force(self._rules)):
             row = Box(sheet.x, sheet.y + 70 + place * _RULE, sheet.w, _RULE)

@@ -3,6 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
+from gofish_game.words import NOTHING, Line
+
 from ..art.signboard import signboard
 from ..context import Context
 from ..geometry import Box, Point
@@ -18,9 +20,9 @@ _NOT_KEPT_WAITING = (Key.PAUSE, Key.HIDE, Key.LOG)
 
 class Entry(NamedTuple):
     id: str
-    text: str
+    text: Line
     picture: str | Art
-    act: "Action | str | list[Entry]"  # a list is a submenu
+    act: "Action | Line | list[Entry]"  # a list is a submenu
 
 
 class Popup(Scene):
@@ -34,7 +36,7 @@ class Popup(Scene):
         entries = self._menus[-1]
         rows = self._box().inset(_EDGE + 6).down(len(entries), _EDGE)
         outside = Choice(
-            "outside", self.screen.whole, "", self._close, arrows=False, eager=True, menu=self._close
+            "outside", self.screen.whole, NOTHING, self._close, arrows=False, eager=True, menu=self._close
         )
         buttons = [
             button(entry.id, row, entry.text, entry.picture, self._act(entry), menu=self._close)
@@ -69,18 +71,18 @@ class Popup(Scene):
         if not self._quiet:
             super().sound(effect)
 
-    def say(self, text: str) -> None:
+    def say(self, line: Line) -> None:
         if not self._quiet:
-            super().say(text)
+            super().say(line)
 
     def _box(self) -> Box:
         h = len(self._menus[-1]) * _ROW + 2 * _EDGE
         return Box(self._at.x - _WIDTH / 2, self._at.y - h, _WIDTH, h).kept_in(self.screen.box.inset(16))
 
-    def _act(self, entry: Entry) -> Action | str:
+    def _act(self, entry: Entry) -> Action | Line:
         if isinstance(entry.act, list):
             return partial(self._menus.append, entry.act)
-        return entry.act if isinstance(entry.act, str) else partial(self._choose, entry.act)
+        return entry.act if isinstance(entry.act, Line) else partial(self._choose, entry.act)
 
     def _choose(self, act: Action) -> None:
         self._close()

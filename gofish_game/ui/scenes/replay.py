@@ -8,7 +8,7 @@ from gofish_game.match.beats import Show
 from gofish_game.match.record import Record
 from gofish_game.match.replay import Replay
 from gofish_game.packs.pack import Pack
-from gofish_game.words import coach, labels, screens
+from gofish_game.words import Line, coach, labels, screens
 from gofish_game.words.cast import Cast
 
 from ..art.basics import Panel, disc, icon, shout
@@ -76,7 +76,7 @@ class ReplayScene(Scene):
         earlier = max((number for number in self._remarks if number < asks), default=None)
         later = min((number for number in self._remarks if number > asks), default=None)
         more = asks < self._total
-        controls: tuple[tuple[str, str, str, Action | str, tuple[str, ...]], ...] = (
+        controls: tuple[tuple[str, Line, str, Action | Line, tuple[str, ...]], ...] = (
             ("earlier", labels.PREVIOUS_MOMENT, "first", self._jump_or_say(earlier), (Key.PAGE_UP,)),
             (
                 "step-back",
@@ -122,7 +122,8 @@ class ReplayScene(Scene):
 
     def picture(self) -> Picture:
         board, layout = self.board, self.board.layout
-        place = screens.replay_place(self._rested, self._total)
+        place = screens.REPLAY_PLACE.of(number=self._rested + 1, total=self._total)
+        place = place if self._rested < self._total else screens.THE_END
         picture = [*board.picture([]), shout(layout.score._replace(h=70), place, 40, align="right")]
         if self._rested == self.asks and (note := self._note()):
             picture.append(note.over(self.room_beside(spot(layout.sky), note.w, note.h)))
@@ -158,7 +159,7 @@ class ReplayScene(Scene):
             *signs,
         ]
 
-    def _jump_or_say(self, asks: int | None) -> Action | str:
+    def _jump_or_say(self, asks: int | None) -> Action | Line:
         return screens.NO_MOMENTS if asks is None else partial(self._jump, asks)
 
     def _jump(self, asks: int) -> None:

@@ -5,7 +5,8 @@ from functools import partial
 
 from gofish_game.match.line_up import plain_text
 from gofish_game.match.seats import Seat
-from gofish_game.words import labels
+from gofish_game.words import NOTHING, Line, Text, labels
+from gofish_game.words.cast import ONE
 
 from ..art.animals import Mood
 from ..art.basics import Label
@@ -40,13 +41,13 @@ class WritingScene(Page):
     def __init__(
         self,
         context: Context,
-        title: str,
+        title: Line,
         text: str,
         *,
-        placeholder: str,
+        placeholder: Text,
         longest: int,
         done: Callable[[str], None],
-        objection: Callable[[str], str] = lambda text: "",
+        objection: Callable[[str], Line] = lambda text: NOTHING,
         speaker: Seat = FROG,
     ) -> None:
         super().__init__(context)
@@ -76,6 +77,7 @@ class WritingScene(Page):
                 Label(box.w, box.h, letter, 54, Font.WORDS),
                 partial(self._write, letter),
                 wordless=True,
+                said=ONE.get(letter.upper(), NOTHING),  # the voice knows the Letters deck
             )
             for place, (letter, box) in enumerate(
                 zip(letters, self.screen.column(506, 396, WIDTH).grid(10, 4, 14), strict=True)
@@ -83,7 +85,7 @@ class WritingScene(Page):
         ]
         capitals, layer, space, erase, done = self.screen.column(922, 132, WIDTH).across(5, 14)
         text = " ".join(self.text.split())
-        finish: Action | str = self._objection(text) or partial(self._finish, text)
+        finish: Action | Line = self._objection(text) or partial(self._finish, text)
         return [
             *choices,
             button("capitals", capitals, labels.CAPITALS, "text-size", self._shift, ticked=self._capitals),
@@ -99,7 +101,7 @@ class WritingScene(Page):
 
     def content(self) -> Picture:
         """The sailor says whatever has been written."""
-        text, face = f"{self.text}|" if self.text else self._placeholder, self.berths()[0].face
+        text, face = f"{self.text}|" if self.text else str(self._placeholder), self.berths()[0].face
         words = bubble(text, self.theme, 920, 72 if len(text) < _LONG else 44)
         box = Box(face.x + 160, face.y - min(words.h, 220) / 2, max(words.w, 300), min(words.h, 220))
         inner = box.inset(20, 8)

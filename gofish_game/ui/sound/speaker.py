@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 import pygame
 
+from gofish_game.words import Line
+
 from .ambience import Ambience
 from .effects import EffectChannels
 from .levels import gain
@@ -78,11 +80,11 @@ class Speaker:
         """Fades to this water's sound, or out. It follows the effects' volume."""
         self._water = water
 
-    def say(self, text: str) -> float:
-        """Cuts off any speech and says the text. Returns how many seconds that takes: 0.0 if silent."""
+    def say(self, line: Line) -> float:
+        """Cuts off any speech and says the line. Returns how many seconds that takes: 0.0 if silent."""
         self.hush()
-        if self._device and self._voice_gain and (line := line_for(text)):
-            self._speech_left = self._device.voice.say(line, self._voice_gain)
+        if self._device and self._voice_gain and (clips := line_for(" ".join(map(str, line.clips())))):
+            self._speech_left = self._device.voice.say(clips, self._voice_gain)
         return self._speech_left
 
     def hush(self) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from gofish_game.match.seats import CHARACTERS, Seat
+from gofish_game.words import Text
 
 from ..art.animals import Mood
 from ..art.bubbles import plate
@@ -30,7 +31,7 @@ _GIGGLE = 0.8  # seconds
 class Sailor:
     """Set its attributes and `strike` poses; `update` moves it, and `placed` draws it."""
 
-    def __init__(self, seat: Seat, mooring: Mooring, name: str = "") -> None:
+    def __init__(self, seat: Seat, mooring: Mooring, name: Text = "") -> None:
         self.seat, self.mooring, self.name = seat, mooring, name
         self.mood = Mood.IDLE
         self.watching: Point | None = None
@@ -109,7 +110,7 @@ class Sailor:
         looks = rig.Looks(
             self.seat.animal, self.seat.hat, pose, mood, gaze, self.cards, self.rod, self.turned
         )
-        return _placed(looks, self.mooring, bob, breath, self.name, self.lit, self.lantern, theme, layer)
+        return _placed(looks, self.mooring, bob, breath, str(self.name), self.lit, self.lantern, theme, layer)
 
     def _gaze(self) -> tuple[int, int]:
         if self.watching is None or not (distance := math.dist(face := self.face, self.watching)):

@@ -148,8 +148,8 @@ def test_a_menu_stays_on_the_screen(launch, size):
     ("on", "entry", "reason"),
     [
         ("hand:2C", "score", "Not yet! It takes four of a kind."),
-        ("hand:2C", "give", prompts.NOBODY_ASKED),
-        ("pond", "fish", prompts.NOT_TIME_TO_FISH),
+        ("hand:2C", "give", str(prompts.NOBODY_ASKED)),
+        ("pond", "fish", str(prompts.NOT_TIME_TO_FISH)),
     ],
 )
 def test_what_cannot_be_done_now_says_why(launch, on, entry, reason):
@@ -162,14 +162,14 @@ def test_what_cannot_be_done_now_says_why(launch, on, entry, reason):
 def test_scoring_and_fishing_by_hand(launch, through_menus):
     game = by_hand(launch(record=THREE))
     game.go("hand:2C", "seat:1", "hand:3C")
-    assert (game.prompt, game.refusal, game.beat.view.books[0]) == (Kind.SCORE, prompts.too_few(4), ())
+    assert (game.prompt, game.refusal, game.beat.view.books[0]) == (Kind.SCORE, str(prompts.TOO_FEW[4]), ())
     menu(game, "hand:3C", "request")
-    assert game.refusal == prompts.NOT_TIME_TO_ASK
+    assert game.refusal == str(prompts.NOT_TIME_TO_ASK)
     game.key(pygame.K_ESCAPE)
     menu(game, "hand:2C", "score") if through_menus else game.go("hand:2C")
     assert game.beat.view.books[0] == ("2",)
     game.go("hand:4C", "seat:1", "hand:4C")
-    assert (game.prompt, game.refusal) == (Kind.CAST, prompts.CAST)
+    assert (game.prompt, game.refusal) == (Kind.CAST, str(prompts.CAST))
     assert "AS" not in game.beat.view.hand
     menu(game, "pond", "fish") if through_menus else game.go("pond")
     assert "AS" in game.beat.view.hand
@@ -206,7 +206,7 @@ def asked(launch, monkeypatch):
 @pytest.mark.parametrize("through_menu", [False, True])
 def test_answering_by_hand_lets_nobody_fib(asked, through_menu):
     asked.go("go-fish")
-    assert asked.refusal == prompts.NO_FIBBING
+    assert asked.refusal == str(prompts.NO_FIBBING)
     asked.go("hand:3C")
     assert asked.refusal == "Not those! Duck asked for Fish."
     menu(asked, "hand:2D", "give") if through_menu else asked.go("hand:2D")
@@ -270,6 +270,6 @@ def test_no_reminders_leaves_only_the_last_ask(launch):
     assert aids() == (0, 0)
     for aid in ("hint", "sonar"):
         game.go(aid)
-        assert game.refusal == prompts.NO_REMINDERS
+        assert game.refusal == str(prompts.NO_REMINDERS)
     game.go("log")
     assert aids()[1] == 1

@@ -98,7 +98,7 @@ def test_practise_asks_for_the_name_and_a_wrong_pick_costs_no_turn(launch, pairs
     rank = game.focus[5]
     right = game.table.pack.set_of(rank).one
     game.enter()
-    names = {choice.label: id for id, choice in game.choices.items() if id.startswith("name:")}
+    names = {str(choice.label): id for id, choice in game.choices.items() if id.startswith("name:")}
     assert len(names) == 4
     del names[right]
     game.go(next(iter(names.values())))

@@ -179,7 +179,9 @@ def test_a_notice_covers_no_title_or_button(launch, size):
         game.go(*way)
         game.context.notices.post(screens.SONAR_ON)
         game.tick()
-        (notice,) = (item.box for item in game.picture if getattr(item.art, "text", "") == screens.SONAR_ON)
+        (notice,) = (
+            item.box for item in game.picture if getattr(item.art, "text", "") == str(screens.SONAR_ON)
+        )
         titles = shown(game, TitleSign) or shown(game, Title)
         boxes = [item.box for item in titles] + [each.box for each in game.choices.values() if each.look]
         assert not [box for box in boxes if box.meets(notice)], way
@@ -193,7 +195,9 @@ def test_set_up_shows_the_sailors_in_their_hats(launch):
     assert heads(game) == [("duck", None), ("frog", None), ("bear", "minnow")]
 
 
-@pytest.mark.parametrize(("page", "line"), [("scores", screens.NO_SCORES), ("games", screens.NO_GAMES)])
+@pytest.mark.parametrize(
+    ("page", "line"), [("scores", str(screens.NO_SCORES)), ("games", str(screens.NO_GAMES))]
+)
 def test_a_lists_board_grows_with_it_and_a_sailor_stands_in_for_an_empty_one(launch, home, page, line):
     game, heights = launch(), []
     game.go(page)
@@ -208,11 +212,11 @@ def test_a_lists_board_grows_with_it_and_a_sailor_stands_in_for_an_empty_one(lau
 def test_the_pause_screen_switches_sonar_and_explains_it_once(launch):
     game = launch("--players", "Frog,cpu:pike")
     game.go("pause", "sonar")
-    assert (game.context.settings.sonar, screens.SONAR_ON in game.texts()) == (True, True)
+    assert (game.context.settings.sonar, str(screens.SONAR_ON) in game.texts()) == (True, True)
     game.wait(12, 0.2)
     game.go("sonar")
     assert not game.context.settings.sonar
     game.go("sonar")
-    assert (game.context.settings.sonar, screens.SONAR_ON in game.texts()) == (True, False)
+    assert (game.context.settings.sonar, str(screens.SONAR_ON) in game.texts()) == (True, False)
     game.go("settings", "no_reminders", "back", "sonar")
-    assert game.refusal == prompts.NO_REMINDERS
+    assert game.refusal == str(prompts.NO_REMINDERS)

@@ -281,15 +281,15 @@ def test_two_seats_cannot_share_a_name(launch):
     game.go("party", "name:0")
     game.type(" dUck\u200b")
     game.enter()
-    assert game.refusal == screens.NAME_TAKEN
+    assert game.refusal == str(screens.NAME_TAKEN)
 
 
 def test_a_party_needs_a_person_and_two_seats(launch):
     game = launch()
     game.go("party", "remove:0")
-    assert game.refusal == screens.TWO_SEATS
+    assert game.refusal == str(screens.TWO_SEATS)
     game.go("kind:0", "kind:1", "play")
-    assert game.refusal == screens.ONE_PERSON
+    assert game.refusal == str(screens.ONE_PERSON)
 
 
 def test_a_tie_offers_the_decider_and_the_tally_runs_on(launch):

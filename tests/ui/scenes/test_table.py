@@ -105,7 +105,7 @@ def test_typing_a_corner_index_picks_that_card(launch, keys, rank):
 def test_with_ask_for_card_the_suit_is_picked_too(launch):
     game = launch(record=table("Frog,cpu:pike,cpu:perch", *HANDS, ask_for="card"))
     game.go("hand:2C", "suit:D")
-    assert game.refusal == prompts.ALREADY_YOURS
+    assert game.refusal == str(prompts.ALREADY_YOURS)
     game.go("suit:S", "seat:1")
     game.drag("hand:3C", "seat:1")
     game.go("suit:H")
@@ -115,9 +115,9 @@ def test_with_ask_for_card_the_suit_is_picked_too(launch):
 @pytest.mark.parametrize(
     ("presses", "reason"),
     [
-        (["seat:1"], prompts.CARD_FIRST),
-        (["hand:3C", "seat:0"], prompts.NOT_YOURSELF),
-        (["hand:X1"], prompts.NO_JOKER),
+        (["seat:1"], str(prompts.CARD_FIRST)),
+        (["hand:3C", "seat:0"], str(prompts.NOT_YOURSELF)),
+        (["hand:X1"], str(prompts.NO_JOKER)),
     ],
 )
 def test_a_press_that_cannot_be_played_says_why(launch, presses, reason):

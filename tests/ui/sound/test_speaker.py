@@ -6,6 +6,7 @@ import pytest
 from gofish_game.ui.sound import EFFECTS, Speaker
 from gofish_game.ui.sound.ambience import CALLS, call_file, loop_file
 from gofish_game.ui.sound.levels import CALL_PEAK, LOOP_PEAK, MUSIC_PEAK, VOICE_PEAK
+from gofish_game.words import labels, prompts, verbatim
 
 pytestmark = pytest.mark.usefixtures("audio_driver")
 
@@ -46,7 +47,7 @@ def test_without_a_device_everything_is_silent(monkeypatch):
     speaker.ambience("pond")
     speaker.thin_music(True)
     speaker.update(0.1)
-    assert speaker.say("Go fish!") == 0.0
+    assert speaker.say(labels.GO_FISH) == 0.0
     assert not speaker.speaking
     speaker.hush()
     speaker.close()
@@ -55,12 +56,12 @@ def test_without_a_device_everything_is_silent(monkeypatch):
 def test_stays_closed(speaker):
     speaker.close()
     speaker.update(0.1)
-    assert speaker.say("Go fish!") == 0.0
+    assert speaker.say(labels.GO_FISH) == 0.0
     assert not pygame.mixer.get_init()
 
 
 def test_speaking_follows_the_time_passed_in(speaker):
-    seconds = speaker.say("Duck, got any Whales?")
+    seconds = speaker.say(prompts.CARD_FIRST)
     assert 1 < seconds < 3
     speaker.update(seconds - 0.01)
     assert speaker.speaking
@@ -69,31 +70,27 @@ def test_speaking_follows_the_time_passed_in(speaker):
 
 
 def test_a_new_line_replaces_the_last(speaker):
-    speaker.say("Duck, got any Whales?")
-    seconds = speaker.say("Go fish!")
+    speaker.say(prompts.CARD_FIRST)
+    seconds = speaker.say(labels.GO_FISH)
     assert [sound.get_length() for sound in playing()] == [seconds]
 
 
 def test_a_line_that_cannot_be_said_still_ends_the_last(speaker):
-    speaker.say("Duck, got any Whales?")
-    assert speaker.say("Zebedee, got any Whales?") == 0.0
+    speaker.say(prompts.CARD_FIRST)
+    assert speaker.say(verbatim("Zebedee")) == 0.0
     assert not speaker.speaking
     assert not playing()
 
 
-def test_says_the_sentences_it_can(speaker):
-    assert speaker.say("Hello, Zebedee. Go fish!") == speaker.say("Go fish!") > 0
-
-
 def test_volumes_are_separate_and_act_at_once(speaker):
-    speaker.say("Duck, got any Whales?")
+    speaker.say(prompts.CARD_FIRST)
     speaker.play("win")
     speaker.set_volumes(4, 0, 2)
     voice, effect = (sound.get_volume() for sound in playing())
     assert 0 == effect < voice < 1
     speaker.set_volumes(4, 4, 0)
     assert not speaker.speaking
-    assert speaker.say("Go fish!") == 0.0
+    assert speaker.say(labels.GO_FISH) == 0.0
     assert [sound.get_volume() for sound in playing()] == [1]
 
 
@@ -101,7 +98,7 @@ def test_music_ducks_under_speech_and_rests_when_off(speaker):
     speaker.music(True)
     speaker.update(5)
     assert pygame.mixer.music.get_volume() == 1
-    speaker.say("Duck, got any Whales?")
+    speaker.say(prompts.CARD_FIRST)
     speaker.update(0.3)
     assert 0 < pygame.mixer.music.get_volume() < 0.5
     speaker.update(5)

@@ -32,7 +32,7 @@ def pack_named(context: Context, id: str) -> Pack:
         source = find(id, context.home.decks)
         return make_pack(source, options_of(context, source))[0]
     except BadDeck as error:
-        context.notices.post(screens.deck_lost(words.refusal(error)))
+        context.notices.post(words.refusal(error).then(screens.CREATURES_STAND_IN))
         return CREATURES
 
 
@@ -40,7 +40,7 @@ def saved_pack(context: Context, record: Record) -> Pack:
     try:
         pack, remarks = from_saved(record.pack, record.rules.ranks)
     except BadDeck as error:
-        context.notices.post(screens.deck_lost(words.refusal(error)))
+        context.notices.post(words.refusal(error).then(screens.CREATURES_STAND_IN))
         return CREATURES
     for remark in remarks:
         context.notices.post(words.remark(remark))

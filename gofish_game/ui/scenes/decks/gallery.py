@@ -9,8 +9,8 @@ from gofish_game.packs.importing.reading import read_text
 from gofish_game.packs.remarks import BadDeck
 from gofish_game.packs.shelf import deck_paths, find
 from gofish_game.packs.text import clean
+from gofish_game.words import Text, labels, screens
 from gofish_game.words import decks as words
-from gofish_game.words import labels, screens
 
 from ...art.basics import icon
 from ...art.cards import PackArt, Spread
@@ -34,7 +34,7 @@ _SHELF = 238  # the height of a row of decks
 
 class Shelved(NamedTuple):
     id: str
-    title: str
+    title: Text
     picture: Art
 
 
@@ -44,9 +44,9 @@ def bring_in(context: Context, what: Path | str) -> None:
         source = (
             find(str(what), context.home.decks)
             if isinstance(what, Path)
-            else read_text(what, screens.PASTED_LIST)
+            else read_text(what, str(screens.PASTED_LIST))
         )
-        if isinstance(what, str) and (kept := context.home.keep_list(what, screens.PASTED_LIST)):
+        if isinstance(what, str) and (kept := context.home.keep_list(what, str(screens.PASTED_LIST))):
             source = find(str(kept), context.home.decks)
         preview = DeckPreviewScene(context, source, context.stack.pop)
     except BadDeck as error:
@@ -88,7 +88,7 @@ class GalleryScene(PagedPage):
             *(
                 Shelved(
                     id,
-                    pack.title,
+                    labels.BUILT_IN_DECKS[pack.id],
                     Spread(210, 152, tuple(PackArt(pack).front(card, 96) for card in ("2C", "3C", "4H"))),
                 )
                 for id, pack in BUILT_IN.items()
@@ -163,5 +163,5 @@ class GalleryScene(PagedPage):
     def _open_folder(self) -> None:
         home = self.context.home
         if home.make_decks_folder():
-            self.context.notices.post(screens.folder_is_at(home.decks), "folder")
+            self.context.notices.post(screens.FOLDER_IS_AT.of(path=home.decks), "folder")
             show_folder(home.decks)

@@ -11,9 +11,9 @@ from gofish_game.packs.making import make_pack
 from gofish_game.packs.options import DeckOptions
 from gofish_game.packs.pack import Pack, Word
 from gofish_game.packs.remarks import BadDeck
+from gofish_game.words import NOTHING, labels, screens, table
 from gofish_game.words import decks as words
-from gofish_game.words import labels, screens, table
-from gofish_game.words.cast import Cast
+from gofish_game.words.cast import Cast, set_name
 
 from ...art.basics import icon, label
 from ...art.cards import PackArt
@@ -54,7 +54,11 @@ class DeckPreviewScene(PagedPage):
         columns = self._source.columns if isinstance(self._source, Reading) else ()
         column, sentence, mode = side._replace(h=336).down(3, 16)
         ask_with = partial(self._next_column, len(columns)) if len(columns) > 1 else screens.ONE_COLUMN
-        asked = columns[options.column] if options.column < len(columns) else self.pack.sets[0].one
+        asked = (
+            columns[options.column]
+            if options.column < len(columns)
+            else set_name(self.pack, self.pack.sets[0])
+        )
         which = (options.column, len(columns)) if len(columns) > 1 else None
         learn, practise = mode.across(2, 20)
         use, play = Box(side.x, 936, side.w, 112).across(2, 24)
@@ -92,16 +96,19 @@ class DeckPreviewScene(PagedPage):
         ]
         if self.remarks:
             place = self._remark % len(self.remarks)
-            title, box = screens.remark_title(place + 1, len(self.remarks)), Box(side.x, 730, side.w, 186)
+            title, box = (
+                screens.REMARK.of(number=place + 1, total=len(self.remarks)),
+                Box(side.x, 730, side.w, 186),
+            )
             choices.append(
                 button(
                     "remark",
                     box,
-                    title,
+                    title if len(self.remarks) > 1 else screens.ONE_REMARK,
                     icon("warning", 56),
                     self._next_remark,
                     note=self.remarks[place],
-                    said="",
+                    said=NOTHING,
                 )
             )
         return choices
@@ -123,7 +130,7 @@ class DeckPreviewScene(PagedPage):
             zip(shown.pack.sets, sets.inset(14, 8).down(len(shown.pack.sets)), strict=True)
         ):
             w = min(144, (row.w - 170) // 4 - 10)
-            picture.append(label(row._replace(w=row.w - 4 * (w + 10) - 8), each.one, 36))
+            picture.append(label(row._replace(w=row.w - 4 * (w + 10) - 8), set_name(self.pack, each), 36))
             deck, rank = (
                 (PackArt(self.pack), RANKS[self.shown.start + place])
                 if self.pack.indexed
@@ -136,7 +143,7 @@ class DeckPreviewScene(PagedPage):
         cast = Cast(against(["minnow"]), shown.pack)
         (asker,) = self.berths()
         widest = side.right - asker.face.x - 140
-        return [*picture, saying(asker, table.question(cast, 1, RANKS[0]), self.theme, widest, 36)]
+        return [*picture, saying(asker, table.question(cast, 0, 1, RANKS[0]), self.theme, widest, 36)]
 
     def _halves(self) -> tuple[Box, Box]:
         box = self.screen.column(TOP, 748, 1540)
@@ -145,7 +152,8 @@ class DeckPreviewScene(PagedPage):
 
     def _make(self, options: DeckOptions) -> None:
         self.pack, remarks = make_pack(self._source, options)
-        self._options, self.title = options, screens.deck_title(self.pack.title, len(self.pack.sets))
+        title = labels.BUILT_IN_DECKS[self.pack.id] if self.pack.built_in else self.pack.title
+        self._options, self.title = options, screens.DECK_TITLE.of(title=title, count=len(self.pack.sets))
         read = self._source.remarks if isinstance(self._source, Reading) else ()
         self.remarks = [words.remark(remark) for remark in (*remarks, *read)]
         texts = {

@@ -37,7 +37,7 @@ class _Lot(NamedTuple):
 def sign(losses: Losses, seat: int, cast: Cast, pack_art: PackArt, room: Box, theme: Theme) -> Picture:
     if not losses:
         return [plate(party.NOTHING_TAKEN, theme, room.w).over(room)]
-    sentence, inside = party.taken(cast, seat, losses), room.inset(_PAD)
+    sentence, inside = str(party.taken(cast, seat, losses)), room.inset(_PAD)
     said = width(sentence, Font.WORDS, _TEXT * theme.text_scale)
     line = _LINE * 2 if width(sentence, Font.WORDS, 26) > inside.w else _LINE + 10
     first = _WORD if pack_art.wordy else _CARD

@@ -82,7 +82,7 @@ class HandoffPicture:
         for bank in layout.banks:
             self._sailors |= {other: self._sailor(other, at) for other, at in bank.moorings.items()}
 
-        bubbles = Bubbles(cast.seats, self._pack_art, seat, "" if self._reminders else party.LAST_ASK)
+        bubbles = Bubbles(cast.seats, self._pack_art, seat, "" if self._reminders else str(party.LAST_ASK))
         self._signs = [bubble for bank in layout.banks for bubble in bubbles.along(bank, deeds)]
         if seat in deeds:  # with no reminders, the last ask may be their own
             self._signs.append(bubbles.under(layout.middle.point(*rig.FACE), deeds[seat], layout.sign))
@@ -90,7 +90,7 @@ class HandoffPicture:
             self._signs.append(losses.sign(lost, seat, cast, self._pack_art, layout.sign, self._theme))
 
         words = [
-            shout(layout.title, party.pass_to(cast, seat), 108, SUN),
+            shout(layout.title, party.PASS_TO.of(name=cast.name(seat)), 108, SUN),
             shout(layout.footnote, party.OTHERS_LOOK_AWAY, 38),
         ]
         planks = jetty(self._screen, layout.footnote.x, layout.footnote.right)

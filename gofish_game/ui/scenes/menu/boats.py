@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from itertools import cycle
 
+from gofish_game.words.labels import seat_name
+
 from ...art.animals import Mood
 from ...geometry import Point, Screen
 from ...motion.easing import brake, clamp, smooth
@@ -34,9 +36,9 @@ class Boats:
         self._aside = 0.0
         self._effects = Effects()
         self._effects.still = still
-        self._you = Sailor(FROG, own_mooring(screen), FROG.name)
-        self._duck = Angler(Sailor(DUCK, duck_mooring(screen), DUCK.name), self._effects)
-        self._bear = Angler(Sailor(BEAR, bear_mooring(screen), BEAR.name), self._effects)
+        self._you = Sailor(FROG, own_mooring(screen), seat_name(FROG))
+        self._duck = Angler(Sailor(DUCK, duck_mooring(screen), seat_name(DUCK)), self._effects)
+        self._bear = Angler(Sailor(BEAR, bear_mooring(screen), seat_name(BEAR)), self._effects)
         self._sailors = (self._you, self._duck.sailor, self._bear.sailor)
         self._toys = Toys(play)
         self._script = self._play()

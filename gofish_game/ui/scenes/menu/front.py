@@ -3,7 +3,7 @@
 from functools import partial
 
 from gofish_game.store.settings import Settings
-from gofish_game.words import labels, lesson, screens
+from gofish_game.words import labels, screens
 
 from ...art.basics import icon
 from ...art.bubbles import bubble, plate, spoken
@@ -51,7 +51,7 @@ class MenuScene(Doorway):
         super().update(dt)
         if self.bay.teaching and not self._offered_aloud and self.controller.idle > 1:
             self._offered_aloud = True
-            self.say(lesson.OFFER)
+            self.say(screens.LESSON_OFFER)
 
     def signs(self) -> Picture:
         picture, deck = title(self.screen, self.bay.arrival), self.context.settings.deck
@@ -59,7 +59,7 @@ class MenuScene(Doorway):
             name = plate(screens.deck_name(deck), self.theme, 240, 90, 26)
             picture.append(name.at(knob.box.x + name.w / 2, knob.box.bottom + 18 + name.h / 2))
         if self.bay.teaching and self.bay.arrival == 1:
-            words, duck = bubble(lesson.OFFER, self.theme, 330, 32), duck_mooring(self.screen)
+            words, duck = bubble(screens.LESSON_OFFER, self.theme, 330, 32), duck_mooring(self.screen)
             x, y = duck.point(-130, -400)
             picture.append(
                 spoken(words, Box(x - words.w / 2, y - words.h, words.w, words.h), duck.point(0, 0))

@@ -4,7 +4,7 @@ from functools import partial
 
 from gofish_game.arcade.lengths import minutes
 from gofish_game.arcade.quick_games import QUICK_GAMES
-from gofish_game.words import labels, screens
+from gofish_game.words import NOTHING, labels, screens
 
 from ...art.basics import shout, sprite
 from ...art.buttons import Medallion
@@ -63,7 +63,7 @@ class PlayScene(InnerDoorway):
         return Offer(choices, last if last in ids else ids[0])
 
     def _door(self, id: str, box: Box) -> Choice:
-        picture, note = sprite(f"icons/{id}", door_picture(box)), ""
+        picture, note = sprite(f"icons/{id}", door_picture(box)), NOTHING
         if game := QUICK_GAMES.get(id):
             picture = sprite(f"levels/{game.opponents[0]}", door_picture(box))
             note = screens.quick_game(game.preset, minutes(game.preset, len(game.opponents) + 1))

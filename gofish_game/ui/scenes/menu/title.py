@@ -20,12 +20,12 @@ _WORDS = ((SUN, 5, 0.06), (PAPER, -3, -0.03))  # each one's colour, tilt, and dr
 class Title(Art):
     def draw(self, brush: Brush) -> pygame.Surface:
         sheet, size = brush.sheet(self.w, self.h), self.w * _SIZE
-        widths = [width(word, Font.HEADING, size) + size * 0.24 for word in screens.TITLE_WORDS]
+        widths = [width(str(word), Font.HEADING, size) + size * 0.24 for word in screens.TITLE_WORDS]
         x = -sum(widths) / 2
         for word, w, (colour, tilt, drop) in zip(screens.TITLE_WORDS, widths, _WORDS, strict=True):
             # It is a picture, so larger text does not make it larger.
             letters = Label(
-                w, 2 * size, word, size / brush.theme.text_scale, Font.HEADING, colour, outline=size / 12
+                w, 2 * size, str(word), size / brush.theme.text_scale, Font.HEADING, colour, outline=size / 12
             )
             sheet.put(letters.draw(brush), x + w / 2, drop * size, tilt)
             x += w

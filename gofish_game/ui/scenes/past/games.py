@@ -57,8 +57,8 @@ class GamesScene(HistoryPage, PagedPage):
         games = self._games[self.shown]
         if not games:
             return []
-        titles = (width(screens.game_title(game), Font.HEADING, 40) for game in games)
-        notes = (width(screens.game_note(game), Font.WORDS, 26) for game in games)
+        titles = (width(str(screens.game_title(game)), Font.HEADING, 40) for game in games)
+        notes = (width(str(screens.game_note(game)), Font.WORDS, 26) for game in games)
         w = round(max(*titles, *notes) * self.theme.text_scale) + _BESIDE_WORDS
         return [self.screen.column(TOP, len(games) * (_ROW + _GAP) - _GAP + 2 * (FRAME + 4), min(w, WIDTH))]
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from gofish_game.arcade.statistics import BestScore, Tally, best_scores, by_level
 from gofish_game.arcade.summary import Summary
 from gofish_game.match.seats import Seat
-from gofish_game.words import labels, results, rules, screens, table
+from gofish_game.words import labels, results, rules, screens, verbatim
 
 from ...art.animals import Head, Mood
 from ...art.basics import heading, icon, label, patch, sprite
@@ -43,7 +43,16 @@ class ScoresScene(HistoryPage):
         if not self.best:
             return [alone(self.screen)]
         champion, x = Seat(self.best[0].name, self.best[0].animal), self.boards()[0].right + 196
-        return [Berth(champion, Mooring(x, 720, 0.92, -1), poses.CHEER, Mood.CHEER, champion.name, rod=False)]
+        return [
+            Berth(
+                champion,
+                Mooring(x, 720, 0.92, -1),
+                poses.CHEER,
+                Mood.CHEER,
+                labels.seat_name(champion),
+                rod=False,
+            )
+        ]
 
     def content(self) -> Picture:
         (sailor,) = self.berths()
@@ -66,12 +75,12 @@ class ScoresScene(HistoryPage):
             picture += [
                 heading(row._replace(w=60), str(place), 34),
                 Head(54, 54, score.animal).at(row.x + 90, row.cy),
-                label(name, score.name, 30, "left"),
+                label(name, labels.seat_name(Seat(score.name, score.animal)), 30, "left"),
                 label(Box(name.right, row.y, 150, row.h), rules.name(score.rules), 26),
-                label(Box(name.right + 160, row.y, 164, row.h), screens.day(score.date), 26),
+                label(Box(name.right + 160, row.y, 164, row.h), verbatim(score.date), 26),
                 heading(
                     Box(row.right - 150, row.y, 134, row.h),
-                    table.points(score.points) + "*" * score.assisted,
+                    screens.ASSISTED.of(points=score.points) if score.assisted else verbatim(score.points),
                     36,
                     "right",
                 ),

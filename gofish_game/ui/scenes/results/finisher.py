@@ -120,6 +120,6 @@ class Finisher:
                 shout(room._replace(h=NOTE + 6).inset(14, 0), standing.points, min(34, round(room.w / 7)))
             )
         if standing.wins is not None:
-            tally = Plate(TALLY.w, TALLY.h, words.wins(standing.wins), 25, CREAM, INK)
+            tally = Plate(TALLY.w, TALLY.h, str(words.WINS.of(count=standing.wins)), 25, CREAM, INK)
             notes.append(tally.at(*self._end.tally))
         return notes

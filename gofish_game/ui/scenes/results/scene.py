@@ -10,7 +10,7 @@ from gofish_game.engine import View
 from gofish_game.match.dealing import has_won, tally
 from gofish_game.match.record import Record
 from gofish_game.packs.pack import Pack
-from gofish_game.words import labels
+from gofish_game.words import NOTHING, Line, labels
 from gofish_game.words import results as words
 from gofish_game.words.cast import Cast
 
@@ -40,7 +40,7 @@ class Way(NamedTuple):
     """A door that leads on from the results."""
 
     id: str
-    text: str
+    text: Line
     picture: str
     act: Action
 
@@ -64,7 +64,7 @@ class ResultsScene(Scene):
             record.was_assisted and bool(record.people),
         )
         self._to_practise = words.to_practise(self._cast, record.missed) if record.missed else ""
-        self._said = words.headline(self._cast.aloud(), self.winners, max(books))
+        self._said = words.headline(self._cast, self.winners, max(books))
         replay = Way(
             "replay", labels.REPLAY, "replay", lambda: context.stack.push(ReplayScene(context, record, pack))
         )
@@ -79,7 +79,7 @@ class ResultsScene(Scene):
 
     def offer(self) -> Offer:
         if not self._cheered:
-            return Offer([Choice("skip", self.screen.whole, "", self._skip, eager=True)], key="counting")
+            return Offer([Choice("skip", self.screen.whole, NOTHING, self._skip, eager=True)], key="counting")
         boxes = layout.doors(self.screen, len(self._ways), board=bool(self._to_practise))
         return Offer(
             [
@@ -96,9 +96,9 @@ class ResultsScene(Scene):
         elif not self.controller.guarded:
             super().back()
 
-    def say(self, text: str) -> None:
+    def say(self, line: Line) -> None:
         if len(self.record.people) == 1:
-            super().say(text)
+            super().say(line)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -126,7 +126,7 @@ class ResultsScene(Scene):
             placed += fireworks.fireworks(screen, self._since_cheer)
         picture = [*scenery(self.water, screen, theme, self.clock), *back_to_front(placed)]
         if self._age < times.FORWARD:
-            picture.append(signs.title(screen, words.counting(self.record.rules.book_size)))
+            picture.append(signs.title(screen, words.COUNTING[self.record.rules.book_size]))
         if self._cheered:
             picture += self._signs.picture(screen, math.inf if self.context.instant else self._since_cheer)
         if self._cheered and self._to_practise:
@@ -187,7 +187,9 @@ def _standings(record: Record, view: View) -> list[Standing]:
     books = [len(each) for each in view.books]
     counted_at, wins = times.counted_at(books), tally(record) if record.wins else None
     points = {
-        seat: words.points(score(view.history, seat, record.seats).points, assisted=record.was_assisted)
+        seat: (words.ASSISTED_POINTS if record.was_assisted else words.POINTS).of(
+            count=score(view.history, seat, record.seats).points
+        )
         for seat in record.people
     }
     return [
@@ -195,7 +197,7 @@ def _standings(record: Record, view: View) -> list[Standing]:
             own,
             counted_at[seat],
             has_won(books, len(own)),
-            points.get(seat, ""),
+            str(points.get(seat, "")),
             wins[seat] if wins else None,
         )
         for seat, own in enumerate(view.books)

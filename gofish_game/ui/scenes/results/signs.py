@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gofish_game.arcade.statistics import BestScore
 from gofish_game.arcade.trip import LANDED_GOAL
+from gofish_game.words import Line, Text
 from gofish_game.words import results as words
 
 from ...art.animals import Head, Mood
@@ -22,7 +23,7 @@ STAR_AFTER = tuple(0.4 + 0.35 * star for star in range(LANDED_GOAL))  # seconds 
 
 
 class Signs(NamedTuple):
-    headline: str
+    headline: Line
     best: tuple[int, BestScore] | None  # its place among the best scores
     stars: int | None  # on the trip
     assisted: bool
@@ -44,13 +45,15 @@ class Signs(NamedTuple):
         return picture
 
 
-def title(screen: Screen, text: str) -> Item:
+def title(screen: Screen, text: Text) -> Item:
     return shout(screen.column(6, 128), text, 84)
 
 
-def board(text: str, room: Box, theme: Theme) -> Picture:
+def board(text: Text, room: Box, theme: Theme) -> Picture:
     """No taller than its words need."""
-    lines = math.ceil(1.15 * width(text, Font.WORDS, _BOARD_TEXT * theme.text_scale) / (room.w - 2 * _EDGE))
+    lines = math.ceil(
+        1.15 * width(str(text), Font.WORDS, _BOARD_TEXT * theme.text_scale) / (room.w - 2 * _EDGE)
+    )
     h = min(room.h, round(lines * _BOARD_TEXT * 1.3 * theme.text_scale) + 2 * _EDGE)
     box = Box.around(room.cx, room.cy - _EDGE, room.w, h).kept_in(room)
     return [panel(box, CREAM), label(box.inset(_EDGE, 8), text, _BOARD_TEXT)]
@@ -64,6 +67,10 @@ def _rosette(place: int, best: BestScore, box: Box) -> Picture:
     return [
         panel(box, SUN if place == 1 else CREAM),
         icon("trophy", 72).at(box.x + 46, box.cy),
-        heading(Box(box.x + 88, box.y + 6, box.w - 166, box.h - 12), words.placed(place), 32),
+        heading(
+            Box(box.x + 88, box.y + 6, box.w - 166, box.h - 12),
+            words.BEST_EVER if place == 1 else words.PLACED.of(place=place),
+            32,
+        ),
         Head(62, 62, best.animal, mood=Mood.GRIN).at(box.right - 40, box.cy),
     ]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from gofish_game.store.settings import SPEEDS, VOLUMES
-from gofish_game.words import labels, screens
+from gofish_game.words import Line, labels, screens
 
 from ...art.basics import heading, icon, patch
 from ...art.signboard import FRAME, paper
@@ -105,7 +105,11 @@ class SettingsScene(Page):
             level = getattr(self.context.settings, setting)
             picture += [*paper(box), icon(drawing, 50).at(box.x + 62, box.y + 40)]
             picture.append(
-                heading(Box(box.x + 100, box.y + 12, box.w - 200, 60), screens.volume(name, level), 36)
+                heading(
+                    Box(box.x + 100, box.y + 12, box.w - 200, 60),
+                    (screens.VOLUME if level else screens.VOLUME_OFF).of(name=name, level=level),
+                    36,
+                )
             )
             for step, bar in enumerate(Box.around(box.cx, 0, 170, 0).across(len(VOLUMES) - 1, 14), 1):
                 h = 14 + 15 * step
@@ -120,6 +124,6 @@ class SettingsScene(Page):
     def _inner(self) -> Box:
         return self.boards()[0].inset(FRAME + 4)
 
-    def _turn(self, setting: str, step: int) -> Action | str:
+    def _turn(self, setting: str, step: int) -> Action | Line:
         level = getattr(self.context.settings, setting) + step
         return partial(self.context.change, **{setting: level}) if level in VOLUMES else labels.NO_MORE

@@ -45,7 +45,7 @@ def preset_buttons(context: Context, row: Box, players: int) -> list[Choice]:
             words.PRESETS[name],
             sprite(f"presets/{name}", row.h - 104),
             partial(context.change, rules=rules),
-            note=words.minutes(minutes(name, players)),
+            note=words.MINUTES.of(count=minutes(name, players)),
             ticked=rules == context.settings.rules,
         )
         for (name, rules), box in zip(PRESETS.items(), row.across(len(PRESETS), 20), strict=True)

@@ -63,7 +63,7 @@ class OwnGameScene(Page):
         """The player faces the rest, who wear their levels' hats."""
         you, *others = zip(against(self.context.settings.opponents), self._columns(), strict=True)
         scale = fitting(you[1].w + 16, 0.82)
-        berths = [Berth(you[0], Mooring(you[1].cx, _WATERLINE, scale), name=you[0].name)]
+        berths = [Berth(you[0], Mooring(you[1].cx, _WATERLINE, scale), name=labels.seat_name(you[0]))]
         for place, (seat, column) in enumerate(others):
             berth = Berth(seat, Mooring(column.cx, _WATERLINE, scale, -1))
             berths.append(berth.greeting() if self.controller.focus == f"level:{place}" else berth)

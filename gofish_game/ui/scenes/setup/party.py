@@ -8,7 +8,7 @@ from gofish_game.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from gofish_game.match import line_up
 from gofish_game.match.seats import Seat, Sharing
 from gofish_game.opponents import LEVELS
-from gofish_game.words import labels, screens
+from gofish_game.words import NOTHING, labels, screens
 from gofish_game.words import party as words
 
 from ...art.basics import icon, sprite
@@ -108,7 +108,7 @@ class PartyScene(Page):
             Box.around(knobs.cx + side * step, knobs.cy, _KNOB, _KNOB) for side in (-1, 0, 1)
         )
         next_kind = _KINDS[(_KINDS.index(level) + 1) % len(_KINDS)]
-        animal = line_up.default_name(seat.animal)
+        animal = labels.ANIMALS[seat.animal]
         without = (
             partial(self._keep, seats[:number] + seats[number + 1 :])
             if len(seats) > MIN_PLAYERS
@@ -125,16 +125,15 @@ class PartyScene(Page):
             button(
                 f"name:{number}",
                 name,
-                seat.name,
+                labels.seat_name(seat),
                 icon("pencil", 32),
                 partial(self._rename, number),
-                said=animal,
                 row=_WATERLINE,
             ),
             button(
                 f"kind:{number}",
                 kind,
-                screens.level_button(level),
+                labels.LEVELS[level] if level else labels.PERSON,
                 sprite(f"levels/{level}" if level else "icons/person", 54),
                 partial(self._amend, number, computer=next_kind, helper=False),
             ),
@@ -182,7 +181,9 @@ class PartyScene(Page):
                 "" if seat.name == name_from("") else seat.name,
                 placeholder=name_from(""),
                 longest=line_up.LONGEST_NAME,
-                objection=lambda text: screens.NAME_TAKEN if line_up.looks(name_from(text)) in others else "",
+                objection=lambda text: (
+                    screens.NAME_TAKEN if line_up.looks(name_from(text)) in others else NOTHING
+                ),
                 done=lambda text: self._amend(number, name=name_from(text)),
                 speaker=seat,
             )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from gofish_game.arcade.points import score
 from gofish_game.engine import Caught, LuckyDraw, TurnBegan, View
+from gofish_game.words import NOTHING, Line
 from gofish_game.words import table as words
 from gofish_game.words.cast import Cast
 
@@ -17,9 +18,9 @@ class Announcer:
     def __init__(
         self, speaker: Speaker, cast: Cast, speed: Callable[[], str], *, silent: bool = False
     ) -> None:
-        self._speaker, self._cast, self._speed, self._silent = speaker, cast.aloud(), speed, silent
+        self._speaker, self._cast, self._speed, self._silent = speaker, cast, speed, silent
         self._heard: View | None = None
-        self._line = ""
+        self._line = NOTHING
 
     def begin(self, heard: View) -> None:
         """A moment starts. Its line is said at once, unless it would give away what is about to be seen."""
@@ -46,9 +47,9 @@ class Announcer:
         if not self._silent:
             self._speaker.play(effect)
 
-    def say(self, text: str) -> None:
+    def say(self, line: Line) -> None:
         if not self._silent:
-            self._speaker.say(text)
+            self._speaker.say(line)
 
     def finish_line(self) -> Script:
         """At slow and normal speed a spoken moment lasts until its line ends."""
@@ -59,6 +60,6 @@ class Announcer:
         return self._speed() in ("slow", "normal")
 
     def _say_line(self) -> None:
-        line, self._line = self._line, ""
+        line, self._line = self._line, NOTHING
         if line and self._speed() != "instant":
             self.say(line)

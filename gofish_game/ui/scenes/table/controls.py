@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from gofish_game.match.beats import Prompt
-from gofish_game.words import labels, prompts
+from gofish_game.words import Line, labels, prompts
 
 from ...context import Context
 from ...geometry import NOWHERE, Box
@@ -44,9 +44,9 @@ def choices(table: Table, prompter: Prompter) -> list[Choice]:
 def knob(
     id: str,
     box: Box,
-    text: str,
+    text: Line,
     picture: str,
-    act: Action | str,
+    act: Action | Line,
     key: str,
     row: float = CORNER_ROW,
     **more: Any,

@@ -3,6 +3,8 @@
 import math
 from dataclasses import dataclass, replace
 
+from gofish_game.words import Line
+
 from ...art.animals import portrait
 from ...art.basics import shout
 from ...art.bubbles import Bubble, bubble, spoken, tail_box
@@ -30,10 +32,10 @@ class Sayings:
     crowded: bool = False  # something has found no room
 
     def bubble(
-        self, seat: int, text: str, size: float, picture: Art | None = None, fill: str = WHITE
+        self, seat: int, text: Line, size: float, picture: Art | None = None, fill: str = WHITE
     ) -> Item:
         layout, face = self.setup.layout, self.setup.layout.places[seat].face
-        size *= 1 if len(text) <= _LONG else _LONG_SHARE
+        size *= 1 if len(str(text)) <= _LONG else _LONG_SHARE
         shapes = [
             bubble(text, self.setup.theme, widest, size * share, _smaller(picture, share), fill)
             for widest, share in _SHAPES
@@ -61,9 +63,9 @@ class Sayings:
         named = replace(art, speaker=portrait(self.setup.cast.seats[seat], _FACE))
         return named.at(room.box.cx, room.box.cy + _FACE / 6)
 
-    def banner(self, text: str) -> Item:
+    def banner(self, text: Line) -> Item:
         layout = self.setup.layout
-        w = min(layout.sky_width, width(text, Font.HEADING, _BANNER * self.setup.theme.text_scale) + 40)
+        w = min(layout.sky_width, width(str(text), Font.HEADING, _BANNER * self.setup.theme.text_scale) + 40)
         self.taken += (room_for(layout, round(w), _BANNER * 1.2, spot(layout.sky), self.taken),)
         return shout(self.taken[-1], text, _BANNER, SUN)
 

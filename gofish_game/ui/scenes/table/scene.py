@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from gofish_game.match.beats import Beat, End, Prompt, Show, Think, Tip
+from gofish_game.words import NOTHING, Line
 
 from ...art.bubbles import Bubble, bubble
 from ...geometry import Box
-from ...input.choice import NOTHING, Choice, Offer
+from ...input.choice import Choice, Offer
 from ...input.inputs import Input, Key, Phase, Pointer, Press
 from ...memo import Memo
 from ...motion.script import advance
@@ -88,7 +89,7 @@ class TableScene(Scene):
             table.sitting.mark_assisted()
         if self.controller.idle > _IDLE and isinstance(self._beat, Prompt) and not self._reminded:
             self._reminded = True
-            table.advise(self._prompter.instruction(aloud=True))
+            table.advise(self._prompter.instruction())
         self._run_on()
         if not self._begun:  # only now, since a prompt that lies under another screen must keep quiet
             self._begun = True
@@ -138,9 +139,9 @@ class TableScene(Scene):
         if not self.table.sitting.revealed:
             self.table.announcer.sound(effect)
 
-    def say(self, text: str) -> None:
+    def say(self, line: Line) -> None:
         if isinstance(self._beat, Prompt):
-            self.table.advise(text)
+            self.table.advise(line)
 
     def _list_controls(self, prompter: Prompter, state: object) -> list[Choice]:
         return controls.choices(self.table, prompter)

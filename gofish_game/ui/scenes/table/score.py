@@ -3,6 +3,7 @@
 from gofish_game.arcade.points import multiplier, score
 from gofish_game.engine import View
 from gofish_game.words import table as words
+from gofish_game.words import verbatim
 from gofish_game.words.cast import Cast
 
 from ...art.animals import head
@@ -21,12 +22,12 @@ def picture(view: View, setup: Setup) -> Picture:
         return []
     box, (points, streak, _) = setup.layout.score, score(view.history, seat, setup.cast.seats)
     figures = Box(box.x + _HEAD, box.y, box.w - _HEAD, _FIGURES)
-    found = [shout(figures, words.points(points), 64, SUN, "right")]
+    found = [shout(figures, verbatim(points), 64, SUN, "right")]
     if setup.cast.you is None:
         found.append(head(setup.cast.seats[seat], _HEAD).at(box.x + _HEAD / 2, figures.cy))
     if streak > 1:
         line = Box(box.x, figures.bottom, box.w, box.h - _FIGURES)
-        found.append(shout(line, words.streak(multiplier(streak)), 32, align="right"))
+        found.append(shout(line, words.STREAK.of(length=multiplier(streak)), 32, align="right"))
     return found
 
 

@@ -5,6 +5,7 @@ from gofish_game.match.beats import Answer, Prompt, Think, Tip
 from gofish_game.match.hand_order import HandOrder
 from gofish_game.match.sitting import Sitting
 from gofish_game.packs.pack import Pack
+from gofish_game.words import Line
 from gofish_game.words.cast import Cast
 
 from ...context import Context
@@ -79,10 +80,10 @@ class Table:
         """
         return self.board.layout.tray.cx if self.sitting.secret else group.box.cx
 
-    def advise(self, text: str) -> None:
+    def advise(self, line: Line) -> None:
         """Say something that only a person playing alone should hear."""
         if self.cast.you is not None:
-            self.announcer.say(text)
+            self.announcer.say(line)
 
     def arrangement(self) -> Arrangement:
         """For the sitting's beat, before any choice is made."""

@@ -90,7 +90,9 @@ def _points(stage: Stage, beat: Show, cast: Cast) -> Script:
         yield from wait_while(lambda: not stage.told)
         stage.cue("points")
         box, rise = stage.layout.score, 0 if stage.calm else _POINTS_RISE
-        gain = shout(Box(box.x, box.bottom + rise, box.w, 70), words.points_won(won), 52, SUN, "right")
+        gain = shout(
+            Box(box.x, box.bottom + rise, box.w, 70), words.POINTS_WON.of(points=won), 52, SUN, "right"
+        )
         stage.effects.add(
             lambda t: gain.moved(0, -rise * brake(t))._replace(alpha=min(1, 8 * t, 4 - 4 * t)),
             times.POINTS,

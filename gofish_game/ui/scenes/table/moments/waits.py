@@ -16,10 +16,10 @@ _GLANCE, _LETTERS_A_SECOND = 1.5, 18
 def wait_out(beat: Beat, announcer: Announcer, cast: Cast, *, instant: bool) -> Script:
     match beat:
         case Tip(topic=topic):
-            text = lesson.tip(cast.aloud(), topic)
+            text = lesson.tip(cast, topic)
             announcer.say(text)
             # At instant speed only input is waited for, and a tip is worth a press.
-            yield from wait(math.inf if instant else _GLANCE + len(text) / _LETTERS_A_SECOND)
+            yield from wait(math.inf if instant else _GLANCE + len(str(text)) / _LETTERS_A_SECOND)
             yield from announcer.finish_line()
         case EveryoneLook() if not instant:
             announcer.sound("everyone-look")

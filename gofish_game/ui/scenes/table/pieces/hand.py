@@ -155,5 +155,5 @@ def _group(group: Group, pack_art: PackArt, arrangement: Arrangement, top: float
     if len(cards) > 1 and step < w * 0.25:  # too tight to count at a glance
         parts[GroupCount(cards[0])] = badge(str(len(cards)), 38).at(right - 20, top + 20)
     if arrangement.new.intersection(cards):
-        parts[NewTag(cards[0])] = Plate(80, 36, party.NEW, 24, SUN, INK).at(right - 44, top - 6)
+        parts[NewTag(cards[0])] = Plate(80, 36, str(party.NEW), 24, SUN, INK).at(right - 44, top - 6)
     return dict(zip(parts, piled(Layer.HAND, depth, parts.values()), strict=True))

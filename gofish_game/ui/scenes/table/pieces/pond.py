@@ -47,7 +47,9 @@ def pieces(view: View, layout: Layout) -> Pieces:
     laid: Pieces = {PondCard(number): spots[number] for number in range(view.pond)}
     if 0 < view.pond <= _COUNTED:
         x, y = spots[0].item.centre  # the last to go
-        laid[PondCount()] = Placed(Layer.SIGNS, 0, badge(words.pond_count(view.pond), 50, SUN).at(x, y - 54))
+        laid[PondCount()] = Placed(
+            Layer.SIGNS, 0, badge(words.POND_COUNT.of(count=view.pond), 50, SUN).at(x, y - 54)
+        )
     return laid
 
 

@@ -16,7 +16,6 @@ from .kinds import Pieces, Speech
 from .signs import rafts
 
 _QUESTION, _ANSWER, _SHOUT, _REMARK = 48, 44, 64, 36  # the sizes of their letters
-_SIGH_EVERY = 4  # misses, or it would wear thin
 
 
 def pieces(view: View, setup: Setup) -> Pieces:
@@ -45,8 +44,10 @@ def _said(view: View, setup: Setup) -> dict[Speech, Item]:
             if sayings.crowded:
                 return {Speech.ANSWER: _go_fish(view, ask, Sayings(setup, rafts(view, setup.layout)))}
             return both
-        case (Missed(), Drew(seat)) | (Drew(seat, empty_hand=False), TurnBegan()) if _sighs(view):
-            return {Speech.REMARK: sayings.bubble(seat, words.SIGHS[cast.seats[seat].animal], _REMARK)}
+        case (Missed(), Drew(seat)) | (Drew(seat, empty_hand=False), TurnBegan()) if words.sigh(
+            cast, view, seat
+        ):
+            return {Speech.REMARK: sayings.bubble(seat, words.sigh(cast, view, seat), _REMARK)}
         case (*_, Drew(empty_hand=False) | TurnBegan()) | ():
             return {}
         case (*_, Booked(seat)):
@@ -58,14 +59,10 @@ def _said(view: View, setup: Setup) -> dict[Speech, Item]:
 
 
 def _question(ask: Asked, sayings: Sayings) -> Item:
-    text = words.question(sayings.setup.cast, ask.target, ask.want)
+    text = words.question(sayings.setup.cast, ask.seat, ask.target, ask.want)
     return sayings.bubble(ask.seat, text, _QUESTION, wanted(sayings.setup.pack_art, ask.want, 104))
 
 
 def _go_fish(view: View, ask: Asked, sayings: Sayings) -> Item:
     text = words.moment(sayings.setup.cast, view)
     return sayings.bubble(ask.target, text, _SHOUT if view.pond else _ANSWER, icon("waves", 76), SUN)
-
-
-def _sighs(view: View) -> bool:
-    return sum(isinstance(event, Missed) for event in view.history) % _SIGH_EVERY == 0

@@ -1,15 +1,14 @@
 """Which ask the focus leads to, and whether a helping hand points it out."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache, cached_property
 
 from gofish_game import coach
 from gofish_game.engine import Ask
 from gofish_game.match.beats import Prompt
 from gofish_game.match.past import longest_unasked
+from gofish_game.words import Line, prompts
 from gofish_game.words import coach as coach_words
-from gofish_game.words import prompts
 from gofish_game.words.cast import Cast
 
 from .draft import Draft
@@ -35,11 +34,11 @@ class Advice:
     def suggested(self, draft: Draft) -> Ask:
         return self.pointed_out(draft) or self._unasked(draft)
 
-    def words(self, cast: Cast) -> str:
+    def words(self, cast: Cast) -> Line:
         """What to say before a card is picked."""
         if self._prompt.guided:
-            return prompts.pick_your(cast, self.asks[0].want[0])
-        cast, seat = replace(cast, nameless=cast.pack.practise), self._prompt.seat
+            return prompts.PICK_YOUR.of(many=cast.many(self.asks[0].want[0]))
+        seat = self._prompt.seat
         return coach_words.reason(cast, self._hint.reason) if self.hinted else prompts.pick_a_card(cast, seat)
 
     @cached_property

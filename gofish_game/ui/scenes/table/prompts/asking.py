@@ -7,7 +7,7 @@ from typing import Any
 from gofish_game.engine import Ask
 from gofish_game.engine.cards import JOKER_RANK, RANKS, Cards, ranks_in
 from gofish_game.match.beats import Prompt
-from gofish_game.words import prompts
+from gofish_game.words import NOTHING, Line, prompts
 from gofish_game.words import table as words
 
 from ....art.animals import head
@@ -15,7 +15,7 @@ from ....art.basics import icon
 from ....art.bubbles import Bubble
 from ....art.buttons import snug_width
 from ....geometry import NOWHERE
-from ....input.choice import NOTHING, Action, Choice, Offer
+from ....input.choice import Action, Choice, Offer
 from ....memo import Memo
 from ....paint.picture import Art
 from ....widgets import button
@@ -69,14 +69,14 @@ class Asking(Prompting):
             )
         return Offer(choices, self._next_press(), key=(self, draft, fresh_starts))
 
-    def instruction(self, *, aloud: bool = False) -> str:
-        cast, draft = self.spoken if aloud else self.cast, self._draft
+    def instruction(self) -> Line:
+        cast, draft = self.cast, self._draft
         if draft.need is Need.CARD:
             return self._advice.words(cast)
         if self.prompt.guided:
-            return prompts.now_ask(cast, self._advice.asks[0].target)
+            return prompts.NOW_ASK.of(name=cast.name(self._advice.asks[0].target))
         step = prompts.PRESS_TO_ASK if self._one_question else _INSTRUCTIONS[draft.need]
-        return prompts.right_name(cast, draft.rank, step) if draft.misnamed else step
+        return prompts.right_name(cast, draft.rank).then(step) if draft.misnamed else step
 
     def begin(self) -> None:
         if self.prompt.guided:
@@ -104,10 +104,10 @@ class Asking(Prompting):
         for_a_child = self._one_question and any(seat.computer == "minnow" for seat in self.cast.seats)
         return self._next_press() if for_a_child or self._advice.pointed_out(self._draft) else None
 
-    def hint(self) -> Action | str:
+    def hint(self) -> Action | Line:
         return self._take_hint
 
-    def request(self, group: Group) -> dict[int, Action] | str:
+    def request(self, group: Group) -> dict[int, Action] | Line:
         targets = dict.fromkeys(ask.target for ask in self._advice.asks)
         drafts = {target: replace(self._fresh(group), target=target) for target in targets}
         return self._why_not(group) or {
@@ -160,26 +160,26 @@ class Asking(Prompting):
     def _absent(self) -> list[Choice]:
         """Typing the index of a card that is not held says so."""
         held, ranks = ranks_in(self.view.hand), RANKS[: self.view.rules.ranks] * self.table.pack.indexed
-        reasons = {rank: prompts.not_held(self.cast, rank) for rank in ranks if rank not in held}
+        reasons = {rank: prompts.NOT_HELD.of(many=self.cast.many(rank)) for rank in ranks if rank not in held}
         return [
-            Choice(f"absent:{rank}", NOWHERE, "", reason, arrows=False, keys=_INDEX_KEYS[rank])
+            Choice(f"absent:{rank}", NOWHERE, NOTHING, reason, arrows=False, keys=_INDEX_KEYS[rank])
             for rank, reason in reasons.items()
         ]
 
-    def _why_not(self, group: Group) -> str:
+    def _why_not(self, group: Group) -> Line:
         if group.rank == JOKER_RANK:
             return prompts.NO_JOKER
         allowed = any(ask.want[0] == group.rank for ask in self._advice.asks)
-        return "" if allowed else self._advice.words(self.cast)
+        return NOTHING if allowed else self._advice.words(self.cast)
 
     def _question(self, group: Group) -> Choice:
         board, (target, want) = self.table.board, self._advice.suggested(self._draft)
-        text, said = (words.question(cast, target, want) for cast in (self.cast, self.spoken))
+        text = words.question(self.cast, self.seat, target, want)
         tray = board.layout.tray
         w = min(tray.w, snug_width(text, 104, 84))
         box = self.above_the_hand(w, x=max(tray.x + w / 2, min(self.table.above(group), tray.right - w / 2)))
         picture, act = wanted(board.pack_art, want[0], 84), partial(self._add, target=target)
-        return button("question", box, text, picture, act, main=True, said=said, row=TURN_ROW)
+        return button("question", box, text, picture, act, main=True, row=TURN_ROW)
 
     def _seats(self) -> list[Choice]:
         choices = []
@@ -189,21 +189,21 @@ class Asking(Prompting):
         for seat in ((self.seat + step) % len(places) for step in range(len(places))):
             reason = self._why_not_seat(seat)
             act = partial(self._add, target=seat) if reason is None else reason
-            id, name, arrows = seat_id(seat), self.spoken.name(seat), choosing and callable(act)
+            id, name, arrows = seat_id(seat), self.cast.name(seat), choosing and callable(act)
             choices.append(
                 Choice(id, places[seat].box, name, act, row=TURN_ROW, arrows=arrows, takes_drop=True)
             )
         return choices
 
-    def _why_not_seat(self, seat: int) -> str | None:
+    def _why_not_seat(self, seat: int) -> Line | None:
         if seat == self.seat:
             return prompts.NOT_YOURSELF if self.picked else NOTHING
         if not self.view.hand_sizes[seat]:
-            return prompts.holds_nothing(self.cast, seat)
+            return prompts.HOLDS_NOTHING.of(name=self.cast.name(seat))
         if not self.picked:
             return prompts.CARD_FIRST
         targets = [ask.target for ask in self._advice.asks]
-        return None if seat in targets else prompts.now_ask(self.cast, targets[0])
+        return None if seat in targets else prompts.NOW_ASK.of(name=self.cast.name(targets[0]))
 
     def _fresh(self, group: Group) -> Draft:
         suit = None if self.view.rules.ask_for == "card" else ""
@@ -234,7 +234,7 @@ class Asking(Prompting):
         self._instruct()
 
     def _instruct(self) -> None:
-        self.table.advise(self.instruction(aloud=True))
+        self.table.advise(self.instruction())
 
     def _add(self, **parts: Any) -> None:
         self._revise(replace(self._draft, **parts))

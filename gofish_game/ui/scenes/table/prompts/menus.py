@@ -5,7 +5,8 @@ from typing import Protocol
 
 from gofish_game.engine import Asked
 from gofish_game.match.hand_order import HandOrder
-from gofish_game.words import labels, prompts
+from gofish_game.words import Line, labels, prompts
+from gofish_game.words.cast import set_name
 
 from ....art.animals import head
 from ....geometry import Point
@@ -18,13 +19,13 @@ from ..table import Table
 class Moves(Protocol):
     """Each is an action, or why there is none now."""
 
-    def request(self, group: Group) -> dict[int, Action] | str: ...
+    def request(self, group: Group) -> dict[int, Action] | Line: ...
 
-    def give(self, group: Group) -> Action | str: ...
+    def give(self, group: Group) -> Action | Line: ...
 
-    def score(self, group: Group) -> Action | str: ...
+    def score(self, group: Group) -> Action | Line: ...
 
-    def fish(self) -> Action | str: ...
+    def fish(self) -> Action | Line: ...
 
 
 def for_card(table: Table, moves: Moves, group: Group) -> None:
@@ -34,7 +35,7 @@ def for_card(table: Table, moves: Moves, group: Group) -> None:
     ]
     if table.context.settings.by_hand:
         last = table.board.view.history[-1]
-        give = prompts.give_to(table.cast, last.seat) if isinstance(last, Asked) else labels.GIVE
+        give = prompts.GIVE_TO.of(name=table.cast.name(last.seat)) if isinstance(last, Asked) else labels.GIVE
         entries.append(Entry("give", give, "give", moves.give(group)))
         entries.append(Entry("score", labels.SCORE_SET, "book", moves.score(group)))
     _open(table, entries, Point(table.above(group), table.board.layout.tray.y - 20))
@@ -51,9 +52,9 @@ def _open(table: Table, entries: list[Entry], at: Point) -> None:
     table.context.stack.push(Popup(table.context, entries, at, quiet=table.cast.you is None))
 
 
-def _requests(table: Table, moves: Moves, group: Group) -> list[Entry] | str:
+def _requests(table: Table, moves: Moves, group: Group) -> list[Entry] | Line:
     targets = moves.request(group)
-    if isinstance(targets, str):
+    if isinstance(targets, Line):
         return targets
     cast = table.cast
     return [
@@ -65,10 +66,10 @@ def _requests(table: Table, moves: Moves, group: Group) -> list[Entry] | str:
 def _sorts(table: Table, group: Group) -> list[Entry]:
     order, ranks = table.order, table.board.view.rules.ranks
 
-    def by(sorted_order: HandOrder) -> Action | str:
+    def by(sorted_order: HandOrder) -> Action | Line:
         return prompts.NO_SORTING_BY_NAME if table.pack.practise else partial(table.reorder, sorted_order)
 
-    by_name = partial(order.by_name, lambda rank: table.pack.set_of(rank).one, ranks)
+    by_name = partial(order.by_name, lambda rank: str(set_name(table.pack, table.pack.set_of(rank))), ranks)
     return [
         Entry("by-rank", labels.BY_RANK, "sort", by(order.by_rank())),
         Entry("a-z", labels.A_TO_Z, "text-size", by(by_name(backwards=False))),

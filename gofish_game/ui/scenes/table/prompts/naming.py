@@ -6,6 +6,7 @@ from random import Random
 
 from gofish_game.engine import RANKS, Rank
 from gofish_game.engine.cards import Cards
+from gofish_game.words.cast import set_name
 
 from ....geometry import Box
 from ....input.choice import Choice
@@ -27,7 +28,12 @@ def choices(table: Table, picked: Cards, room: Box, name: Callable[[Rank], None]
     boxes = room.grid(2, 2, 16)
     return [
         button(
-            f"name:{place}", box, table.pack.set_of(rank).one, "question", partial(name, rank), row=TURN_ROW
+            f"name:{place}",
+            box,
+            set_name(table.pack, table.pack.set_of(rank)),
+            "question",
+            partial(name, rank),
+            row=TURN_ROW,
         )
         for place, (rank, box) in enumerate(zip(ranks, boxes, strict=True))
     ]

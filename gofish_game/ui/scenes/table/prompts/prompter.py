@@ -4,13 +4,13 @@ from functools import partial
 from typing import Any, ClassVar
 
 from gofish_game.match.beats import Prompt
-from gofish_game.words import labels, prompts
+from gofish_game.words import NOTHING, Line, labels, prompts
 
 from ....art.basics import icon
 from ....art.bubbles import Bubble, bubble
 from ....art.buttons import snug_width
 from ....geometry import Box, Point
-from ....input.choice import NOTHING, Action, Choice, Offer
+from ....input.choice import Action, Choice, Offer
 from ....paint.picture import Art, Picture
 from ....theme import CREAM, SUN
 from ....widgets import button
@@ -37,7 +37,7 @@ class Prompter:
     talking: ClassVar[bool] = False  # the last event's bubbles stay up
 
     def __init__(self, table: Table) -> None:
-        self.table, self.cast, self.spoken = table, table.cast, table.cast.aloud()
+        self.table, self.cast = table, table.cast
 
     @property
     def moving(self) -> bool:
@@ -67,9 +67,9 @@ class Prompter:
         """Undo a step, if there is one to undo."""
         return False
 
-    def instruction(self, *, aloud: bool = False) -> str:
+    def instruction(self) -> Line:
         """What to do next."""
-        return ""
+        return NOTHING
 
     def pointed_at(self) -> str | None:
         """The choice that a helping hand points to."""
@@ -77,40 +77,40 @@ class Prompter:
 
     # What the menus offer. Each is an action, or why there is none now.
 
-    def hint(self) -> Action | str:
+    def hint(self) -> Action | Line:
         return prompts.NOT_TIME_TO_ASK
 
-    def request(self, group: Group) -> dict[int, Action] | str:
+    def request(self, group: Group) -> dict[int, Action] | Line:
         return prompts.NOT_TIME_TO_ASK
 
-    def give(self, group: Group) -> Action | str:
+    def give(self, group: Group) -> Action | Line:
         return prompts.NOBODY_ASKED
 
-    def score(self, group: Group) -> Action | str:
+    def score(self, group: Group) -> Action | Line:
         view = self.table.board.view
         held = sum(card[0] == group.rank for card in view.hand)
-        return prompts.too_few(view.rules.book_size) if held < view.rules.book_size else prompts.WAIT_TO_SCORE
+        return prompts.TOO_FEW[view.rules.book_size] if held < view.rules.book_size else prompts.WAIT_TO_SCORE
 
-    def fish(self) -> Action | str:
+    def fish(self) -> Action | Line:
         return prompts.NOT_TIME_TO_FISH
 
     # Parts for an offer.
 
-    def card_choice(self, group: Group, act: Action | str, **more: Any) -> Choice:
+    def card_choice(self, group: Group, act: Action | Line, **more: Any) -> Choice:
         table = self.table
-        name = "" if table.pack.practise else self.spoken.many(group.rank)
+        name = NOTHING if table.pack.practise else self.cast.many(group.rank)
         more.setdefault("row", TURN_ROW)
         more.setdefault("double", partial(self.move_to_back, group))
         return Choice(group.id, group.box, name, act, menu=lambda: menus.for_card(table, self, group), **more)
 
-    def pond_choice(self, act: Action | str = NOTHING, **more: Any) -> Choice:
+    def pond_choice(self, act: Action | Line = NOTHING, **more: Any) -> Choice:
         more.setdefault("row", POND_ROW)
         box = self.table.board.layout.pond
         return Choice(POND, box, labels.POND, act, menu=lambda: menus.for_pond(self.table, self), **more)
 
-    def big_button(self, id: str, text: str, picture: str | Art, act: Action | str, said: str) -> Choice:
+    def big_button(self, id: str, text: Line, picture: str | Art, act: Action | Line) -> Choice:
         box = self.above_the_hand(min(_WIDEST_BUTTON, snug_width(text, _BUTTON, 84)))
-        return button(id, box, text, picture, act, main=True, greys=False, said=said, row=TURN_ROW - 0.5)
+        return button(id, box, text, picture, act, main=True, greys=False, row=TURN_ROW - 0.5)
 
     def above_the_hand(self, w: float, h: float = _BUTTON, x: float | None = None) -> Box:
         """Room for a prompt's own buttons."""
@@ -123,11 +123,11 @@ class Prompter:
             board.layout, w + 2 * _RING, h + 2 * _RING, spot(near), board.being_said, anywhere=True
         ).inset(_RING)
 
-    def words(self, text: str, picture: Art | None = None, size: float = 36, fill: str = CREAM) -> Bubble:
+    def words(self, text: Line, picture: Art | None = None, size: float = 36, fill: str = CREAM) -> Bubble:
         board = self.table.board
         return bubble(text, board.setup.theme, board.layout.sky_width, size, picture, fill)
 
-    def call(self, drawing: str, text: str) -> Bubble:
+    def call(self, drawing: str, text: Line) -> Bubble:
         """Big words, for the whole room."""
         return self.words(text, icon(drawing, 130), 88, SUN)
 

@@ -39,7 +39,9 @@ class Handoff(Prompting):
 
     def begin(self) -> None:
         self.table.announcer.sound("look-away")
-        self.table.announcer.say(party.handoff(self.spoken, self.seat))
+        self.table.announcer.say(
+            party.PASS_TO.of(name=self.cast.name(self.seat)).then(party.OTHERS_LOOK_AWAY)
+        )
 
     def update(self, dt: float) -> None:
         context = self.table.context
@@ -48,7 +50,10 @@ class Handoff(Prompting):
         self._picture.update(dt, context.screen, context.theme)
 
     def offer(self) -> Offer:
-        box, text = reveal_box(self.table.context.screen), party.show_my_cards(self.cast, self.seat)
+        box, text = (
+            reveal_box(self.table.context.screen),
+            party.SHOW_MY_CARDS.of(name=self.cast.name(self.seat)),
+        )
         reveal = door("reveal", box, text, "eye", self.table.answer, SUN, row=TURN_ROW)
         return Offer([reveal], key=self, guard=GUARD, needs_lull=True)
 
@@ -63,7 +68,7 @@ class LookingAway(Prompting):
 
     def offer(self) -> Offer:
         # On the jetty, well away from any button that another person may just have pressed.
-        text, tray = party.show_my_cards(self.cast, self.seat), self.table.board.layout.tray
+        text, tray = party.SHOW_MY_CARDS.of(name=self.cast.name(self.seat)), self.table.board.layout.tray
         w = min(tray.w - 60, snug_width(text, _REVEAL, 110))
         box, whose = Box.around(tray.cx, tray.cy + 34, w, _REVEAL), portrait(self.cast.seats[self.seat], 100)
         reveal = button("reveal", box, text, whose, self.table.answer, main=True, row=TURN_ROW)
@@ -78,7 +83,7 @@ class LookingAway(Prompting):
 
 class HidingHand(Prompting):
     def offer(self) -> Offer:
-        hide = self.big_button("hide", labels.HIDE_CARDS, "eye-shut", self.table.answer, labels.HIDE_CARDS)
+        hide = self.big_button("hide", labels.HIDE_CARDS, "eye-shut", self.table.answer)
         cards = [self.card_choice(group, prompts.HIDE_HAND) for group in self.table.board.groups]
         return Offer([hide, *cards], hide.id, key=self, guard=GUARD)
 

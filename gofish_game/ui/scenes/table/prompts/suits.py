@@ -23,7 +23,7 @@ def choices(table: Table, view: View, rank: Rank, row: Box, pick: Callable[[str]
         reason = prompts.ALREADY_YOURS if card in view.hand else prompts.ALREADY_BOOKED
         act = partial(pick, suit) if card in wanted else reason
         face = table.board.pack_art.front(card, 116)
-        name = table.cast.aloud().card(card)
+        name = table.cast.card(card)
         id = f"suit:{suit}"
         found.append(button(id, box, name, face, act, wordless=True, row=TURN_ROW, arrows=callable(act)))
     return found

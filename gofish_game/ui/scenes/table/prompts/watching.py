@@ -2,12 +2,12 @@
 
 from gofish_game.arcade.lesson import REMEMBERED
 from gofish_game.match.beats import Beat, EveryoneLook, Tip
-from gofish_game.words import lesson, prompts
+from gofish_game.words import NOTHING, lesson, prompts
 
 from ....art.basics import icon
 from ....art.bubbles import Bubble
 from ....geometry import NOWHERE
-from ....input.choice import NOTHING, Choice, Offer
+from ....input.choice import Choice, Offer
 from ....memo import Memo
 from ....paint.picture import Art
 from ..layout import Layout
@@ -37,7 +37,7 @@ class Watching(Prompter):
         return self._offer(self.table.board.layout, self.table.board.groups)
 
     def _skipping(self, layout: Layout, groups: tuple[Group, ...]) -> Offer:
-        skip = Choice(SKIP, NOWHERE, "", self.table.skip, row=TURN_ROW, eager=True)
+        skip = Choice(SKIP, NOWHERE, NOTHING, self.table.skip, row=TURN_ROW, eager=True)
         with_menus = [
             self.pond_choice(arrows=False),
             *(self.card_choice(group, NOTHING, arrows=False, double=None) for group in groups),

@@ -1,0 +1,101 @@
+"""A language words a sentence, with its plurals, numbers, dates and lists, from a gettext catalogue."""
+
+from collections.abc import Mapping
+from datetime import date, time
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+from typing import ClassVar, NamedTuple, Self
+
+
+class Message(NamedTuple):
+    """An entry in a catalogue, known by its English."""
+
+    text: str
+    plural: str = ""  # chosen by the slot `count`
+    context: str = ""  # tells apart two meanings of one text
+
+
+_THOUSANDS = Message(",", context="between thousands")
+_DATE, _TIME = Message("{day} {month} {year}"), Message("{hour}:{minute}")
+_MONTH_NAMES = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
+_MONTHS = [Message(month, context="month") for month in _MONTH_NAMES.split()]
+_COMMA, _AND = Message("{items}, {next}"), Message("{items} and {next}")
+CONVENTIONS = (_THOUSANDS, _DATE, _TIME, *_MONTHS, _COMMA, _AND)
+
+
+class Wording(str):
+    """A name may be translated with other forms, "baleine|a=une baleine", which a slot picks: {one:a}."""
+
+    forms: Mapping[str, str] = {}
+
+    def __format__(self, form: str) -> str:
+        return self.forms.get(form, str(self))
+
+
+class Language:
+    current: ClassVar["Language"]  # the one that `str(line)` uses
+
+    def __init__(self, code: str, catalogue: NullTranslations) -> None:
+        self.code, self._catalogue = code, catalogue
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        """From a translator's file, such as fr.po."""
+        import polib  # English needs no catalogue, so the launch does not wait for this
+
+        return cls(path.stem, GNUTranslations(BytesIO(polib.pofile(str(path)).to_binary())))
+
+    def render(self, message: Message, /, **slots: object) -> Wording:
+        """What is in a slot is never read as a pattern, so users' text stays text."""
+        pattern, *forms = self._pattern(message, slots.get("count")).split("|")
+        values = {slot: self._value(value) for slot, value in slots.items()}
+        try:
+            wording = Wording(pattern.format_map(values))
+        except (LookupError, ValueError, AttributeError):  # a translator's slip must not end a game
+            if self is ENGLISH:
+                raise
+            return ENGLISH.render(message, **slots)
+        wording.forms = {name: form for name, _, form in (each.partition("=") for each in forms)}
+        return wording
+
+    def _pattern(self, message: Message, count: object) -> str:
+        (text, plural, context), catalogue = message, self._catalogue
+        if plural and isinstance(count, int):
+            if context:
+                return catalogue.npgettext(context, text, plural, count)
+            return catalogue.ngettext(text, plural, count)
+        return catalogue.pgettext(context, text) if context else catalogue.gettext(text)
+
+    def _value(self, value: object) -> Wording:
+        match value:
+            case Worded():
+                return value.words(self)
+            case int():
+                return Wording(f"{value:,}".replace(",", self.render(_THOUSANDS)))
+            case date(year=year, month=month, day=day):
+                return self.render(_DATE, day=day, month=self.render(_MONTHS[month - 1]), year=str(year))
+            case time(hour=hour, minute=minute):
+                return self.render(_TIME, hour=f"{hour:02}", minute=f"{minute:02}")
+            case (only,):
+                return self._value(only)
+            case (*others, last):
+                joint = _COMMA if isinstance(value, Series) else _AND
+                return self.render(joint, items=Series(others), next=last)
+        return value if isinstance(value, Wording) else Wording(value or "")
+
+
+class Worded:
+    """Something that a language can put into words."""
+
+    __slots__ = ()
+
+    def words(self, language: Language) -> Wording:
+        raise NotImplementedError
+
+
+class Series(tuple[object, ...]):
+    """In a slot: "a, b, c". A plain tuple is "a, b and c"."""
+
+
+ENGLISH = Language.current = Language("en", NullTranslations())
