@@ -1,1 +1,1 @@
-"""Records the voice's clips with Piper, and listens to them with Whisper."""
+"""Records the voices' clips with Kokoro, and listens to them with Whisper."""

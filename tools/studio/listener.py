@@ -10,7 +10,7 @@ from scipy.signal import resample_poly
 from tools.synth.waves import Wave
 
 _RATE = 16000
-_WINDOW = 8  # Seconds. Whisper's own 30 would be nearly all silence, and take five times as long.
+_WINDOW = 6  # Seconds. Whisper's own 30 would be nearly all silence, and take far longer.
 _POSITIONS = 50 * _WINDOW
 
 

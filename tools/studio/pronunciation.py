@@ -4,39 +4,44 @@ import re
 from difflib import SequenceMatcher
 from functools import cache
 
-from piper.phonemize_espeak import EspeakPhonemizer
+import espeakng_loader
+from phonemizer.backend import EspeakBackend
+from phonemizer.backend.espeak.wrapper import EspeakWrapper
 
 # A pattern, and the spelling that the synthesiser reads as we mean it.
 _RESPELLINGS = {
     r"’": "'",
+    r"\xa0": " ",
     r"[“”]": "",
-    r"\b([A-Z])s(?=\W*$)": r"\1's",
     r"\bA–Z": "eigh to Z",
     r"\bZ–A": "Z to eigh",
     r"\bA(?=('s)?\W*$)": "eigh",
     r"\bBrrr\b": "Burr",
     r"\bPurr-fect\b": "Perfect",
-    r"\bQuack-tastic\b": "Quack tasstic",
+    r"\b(Quack|Fin)-tastic\b": r"\1 tasstic",
+    r"\bjaw-some\b": "jawsum",
     r"\bOctopuses\b": "Octapusses",
-    r"\bStarfish\b": "Star fish",
     r"\bso close\b": "so cloce",
-    r"…": ",",
+    r"…": ".",
+    r",$": "!",  # a name called on its own
+    r"(?<=\w)$": ".",
 }
-
-# A phrase that ends in one of these, with no punctuation, is the start of a sentence.
-_LEADS_ON = {"any", "for", "get", "have", "is", "no", "of", "over", "the", "your"}
+# espeak's sounds, as Kokoro writes them.
+_SOUNDS = {"aɪ": "I", "aʊ": "W", "eɪ": "A", "oʊ": "O", "əʊ": "Q", "ɔɪ": "Y", "dʒ": "ʤ", "tʃ": "ʧ", "ɚ": "əɹ"}
+_AMERICAN = {"ː": "", "ɾ": "T"}
 
 
 def as_read(phrase: str) -> str:
-    """The phrase as the synthesiser gets it. It ends in punctuation unless more words will follow."""
     for pattern, spelling in _RESPELLINGS.items():
         phrase = re.sub(pattern, spelling, phrase)
-    finished = not phrase[-1].isalnum() or phrase.split()[-1] in _LEADS_ON
-    return phrase if finished else f"{phrase}."
+    return phrase
 
 
-def phonemes(text: str) -> list[str]:
-    return [sound for sentence in _espeak().phonemize("en", text) for sound in (*sentence, " ")][:-1]
+def phonemes(text: str, *, british: bool = False) -> str:
+    (sounds,) = _espeak("en-gb" if british else "en-us").phonemize([text], strip=True)
+    for sound, sign in (_SOUNDS if british else _SOUNDS | _AMERICAN).items():
+        sounds = sounds.replace(sound, sign)
+    return str(sounds)
 
 
 def likeness(phrase: str, heard: str) -> float:
@@ -51,9 +56,12 @@ def _letters(text: str) -> str:
 
 
 def _sounds(text: str) -> str:
-    return re.sub(r"[\Wˈˌ]", "", "".join(phonemes(as_read(text)))) if _letters(text) else ""
+    words = " ".join(re.findall(r"[\w']+", as_read(text)))
+    return re.sub(r"[\Wˈˌ]", "", phonemes(words)) if _letters(text) else ""
 
 
 @cache
-def _espeak() -> EspeakPhonemizer:
-    return EspeakPhonemizer()
+def _espeak(accent: str) -> EspeakBackend:
+    EspeakWrapper.set_library(espeakng_loader.get_library_path())
+    EspeakWrapper.set_data_path(espeakng_loader.get_data_path())
+    return EspeakBackend(accent, preserve_punctuation=True, with_stress=True)

@@ -1,63 +1,93 @@
-"""Reads phrases aloud with Piper."""
+"""Reads phrases aloud with Kokoro."""
 
 import json
+import shutil
+import subprocess
+import tarfile
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 import onnx
 import onnxruntime
+import platformdirs
 from huggingface_hub import hf_hub_download
-from piper import PiperConfig, PiperVoice, SynthesisConfig
-from piper.patch_voice_with_alignment import add_alignment_output
+from onnx.utils import Extractor
 from scipy.ndimage import minimum_filter1d, uniform_filter1d
+from scipy.signal import resample_poly
 
 from gofish_game.ui.sound.levels import VOICE_PEAK
-from tools.studio.pronunciation import phonemes
+from tools.studio.pronunciation import as_read, phonemes
+from tools.studio.voices import Delivery
 from tools.synth.waves import Wave
 
-RATE = 22050
+RATE = 24000
 
-_MODEL = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
+_MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX"
+_VOICES = "kokoro-js", "1.2.1"  # its makers' npm package
 
-# The voice learnt from long sentences, and garbles a short one. So each phrase is read as the end of
-# a longer sentence, and then cut out of it. Takes differ in those words and in their pace.
-_LEAD_INS = ("And then she said,", "The next word was,", "That was all.")
-_PACES = (1.15, 1.25, 1.1, 1.35)
-_LEAD_OUT = "turtles."
+# What passes between the halves: the sounds for each step, and the pitch and energy for each half step.
+_PLAN = ["/encoder/MatMul_1_output_0", "/encoder/Reshape_output_0", "/encoder/Reshape_1_output_0"]
+_STEP = 0.025  # seconds
+_SILENCE, _MARGIN = -2, 3  # an energy, and the steps of it that are kept at each end
 
-_LOUDNESS = 0.08  # The root mean square of a clip's voiced part.
+_FASTEST = 1.45  # past this it swallows sounds
+_LOUDNESS = 0.08  # the root mean square of a clip's voiced part
 _FRAME = RATE // 100
 
 
 class Reader:
-    def __init__(self) -> None:
-        model_file, config_file = (
-            hf_hub_download("rhasspy/piper-voices", _MODEL + end) for end in ("", ".json")
-        )
-        model = onnx.load(model_file)
-        add_alignment_output(model)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        self._voice = PiperVoice(
-            session=onnxruntime.InferenceSession(model.SerializeToString(), options),
-            config=PiperConfig.from_dict(json.loads(Path(config_file).read_text(encoding="utf-8"))),
-        )
+    """Kokoro is run in halves. The first plans a reading, and is quick; the second makes its sound.
 
-    def read(self, text: str, take: int) -> Wave:
-        """The text, trimmed and levelled. No two readings are quite the same."""
-        before = [*phonemes(_LEAD_INS[take % len(_LEAD_INS)]), " "]
-        if text[-1].isalnum():
-            after = [" ", *phonemes(_LEAD_OUT)]
-            words = phonemes(f"{text} {_LEAD_OUT}")[: -len(after)]
-        else:
-            words, after = phonemes(text), []
-        config = SynthesisConfig(length_scale=_PACES[take % len(_PACES)], noise_scale=0.5)
-        ids = self._voice.phonemes_to_ids(before + words + after)
-        wave, lengths = self._voice.phoneme_ids_to_audio(ids, config, include_alignments=True)
-        # After a start mark and its padding, every phoneme has two ids: itself and its padding.
-        starts = np.cumsum(lengths)[1::2]
-        stop = starts[len(before + words)] + _FRAME if after else len(wave)
-        return _levelled(_trimmed(wave[starts[len(before) - 1] : stop].astype(np.float64)))
+    Half of a short phrase's plan is silence, which is cut in between.
+    """
+
+    def __init__(self) -> None:
+        model = Extractor(onnx.load(hf_hub_download(_MODEL, "onnx/model.onnx")))
+        self._planner = _session(model.extract_model(["input_ids", "style", "speed"], _PLAN))
+        self._vocoder = _session(model.extract_model([*_PLAN, "style"], ["waveform"]))
+        tokenizer = Path(hf_hub_download(_MODEL, "tokenizer.json")).read_text(encoding="utf-8")
+        self._ids: dict[str, int] = json.loads(tokenizer)["model"]["vocab"]
+
+    def read(self, text: str, delivery: Delivery) -> Wave:
+        """The text, trimmed and levelled."""
+        sounds = phonemes(as_read(text), british=delivery.voice.startswith("b"))
+        ids = [self._ids[sound] for sound in sounds if sound in self._ids]
+        style = _styles(delivery.voice)[len(ids) - 1]
+        higher = 2 ** (delivery.pitch / 12)  # which also makes it quicker, so it is read that much slower
+        speed = delivery.pace / higher
+        while True:
+            inputs = {"input_ids": [[0, *ids, 0]], "style": style, "speed": np.array([speed], np.float32)}
+            sounds_by_step, pitch, energy = self._planner.run(None, inputs)
+            first, *_, last = np.flatnonzero(energy[0, ::2] > _SILENCE)
+            seconds = (last + 1 - first) * _STEP / higher
+            if not delivery.longest or seconds <= delivery.longest or speed > _FASTEST:
+                break
+            speed *= 1.05
+        start, stop = max(0, first - _MARGIN), last + 1 + _MARGIN
+        halves = slice(2 * start, 2 * stop)
+        plan = sounds_by_step[..., start:stop], pitch[:, halves], energy[:, halves]
+        (wave,) = self._vocoder.run(None, dict(zip(_PLAN, plan, strict=True), style=style))
+        return _levelled(_trimmed(resample_poly(wave.ravel().astype(np.float64), 100, round(100 * higher))))
+
+
+def _session(model: onnx.ModelProto) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    return onnxruntime.InferenceSession(model.SerializeToString(), options)
+
+
+@cache
+def _styles(voice: str) -> np.ndarray:
+    """One for each length of phrase."""
+    folder = platformdirs.user_cache_path("gofish-studio", ensure_exists=True)
+    if not (package := folder / f"{'-'.join(_VOICES)}.tgz").exists():
+        npm = shutil.which("npm") or "npm"
+        subprocess.run([npm, "pack", "--silent", "@".join(_VOICES)], cwd=folder, check=True)
+    with tarfile.open(package) as archive:
+        file = archive.extractfile(f"package/voices/{voice}.bin")
+        assert file
+        return np.frombuffer(file.read(), np.float32).reshape(-1, 1, 256)
 
 
 def _envelope(wave: Wave) -> Wave:
@@ -66,7 +96,7 @@ def _envelope(wave: Wave) -> Wave:
 
 def _trimmed(wave: Wave) -> Wave:
     envelope = _envelope(wave)
-    sounding = np.flatnonzero(envelope > envelope.max() / 150)  # Low enough to keep the "k" of "Duck".
+    sounding = np.flatnonzero(envelope > envelope.max() / 60)  # Low enough to keep the "k" of "Duck".
     wave = wave[max(0, sounding[0] - _FRAME) : sounding[-1] + 2 * _FRAME]
     from_an_end = np.minimum(np.arange(len(wave)), np.arange(len(wave))[::-1])
     return np.asarray(wave * np.minimum(1, from_an_end / _FRAME))

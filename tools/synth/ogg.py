@@ -1,4 +1,4 @@
-"""Writes Ogg Vorbis files."""
+"""Writes Ogg files: Opus if the name ends in .opus, and otherwise Vorbis."""
 
 from pathlib import Path
 
@@ -14,9 +14,10 @@ _MARGIN = 0.96  # The player's resampler is not an ideal one.
 def write_ogg(file: Path, wave: Wave, rate: int, *, ceiling: float, compression: float) -> None:
     """Writes the sound, turned down if need be so that the decoded file stays under the ceiling."""
     channels = wave.shape[1] if wave.ndim > 1 else 1
+    codec = "OPUS" if file.suffix == ".opus" else "VORBIS"
     while True:
         with soundfile.SoundFile(
-            file, "w", rate, channels, format="OGG", compression_level=compression
+            file, "w", rate, channels, codec, format="OGG", compression_level=compression
         ) as ogg:
             for start in range(0, len(wave), _BLOCK):
                 ogg.write(wave[start : start + _BLOCK])
