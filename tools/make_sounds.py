@@ -12,9 +12,10 @@ import soundfile
 
 from gofish_game.ui.sound.ambience import CALLS, call_file, loop_file
 from gofish_game.ui.sound.effects import EFFECTS, sound_file
-from gofish_game.ui.sound.levels import CALL_PEAK, EFFECT_PEAK, LOOP_PEAK, MUSIC_PEAK
+from gofish_game.ui.sound.layers import LAYERS
+from gofish_game.ui.sound.levels import CALL_PEAK, EFFECT_PEAK, LAYER_PEAK, LOOP_PEAK, MUSIC_PEAK
 from tools.synth.effects import effects
-from tools.synth.music import music
+from tools.synth.music import layers, music
 from tools.synth.ogg import write_ogg
 from tools.synth.waters import waters
 from tools.synth.waves import RATE, Wave
@@ -29,6 +30,8 @@ def main() -> None:
         strength, wave = recipes[name]
         _make(sound_file(name), wave, strength * EFFECT_PEAK, _FINE)
     _make(sound_file("music"), music(), MUSIC_PEAK, _FINE)
+    for name, wave in zip(LAYERS, layers(), strict=True):
+        _make(sound_file(name), wave, LAYER_PEAK, _FINE)
     for id, water in waters().items():
         _make(loop_file(id), water.loop, water.strength * LOOP_PEAK, _COARSE)
         for number, call in zip(CALLS, water.calls, strict=True):

@@ -23,6 +23,7 @@ class BestScore(NamedTuple):
     rules: Rules
     assisted: bool
     id: str  # the game's
+    won: bool  # by this player
 
 
 class Tally(NamedTuple):
@@ -34,7 +35,7 @@ class Tally(NamedTuple):
 def best_scores(summaries: Iterable[Summary]) -> list[BestScore]:
     """The ten best by people, highest first. Of equal scores, the earlier keeps its place."""
     scores = (
-        (score.points, game, game.seats[seat])
+        (score.points, game, game.seats[seat], has_won(game.books, game.books[seat]))
         for game in counted(summaries)
         for seat, score in game.scores.items()
         if score.points
@@ -48,16 +49,16 @@ def best_scores(summaries: Iterable[Summary]) -> list[BestScore]:
             game.rules,
             game.assisted,
             game.id,
+            won,
         )
-        for points, game, seat in heapq.nlargest(PLACES, scores, key=lambda entry: entry[0])
+        for points, game, seat, won in heapq.nlargest(PLACES, scores, key=lambda entry: entry[0])
     ]
 
 
 def place_of(id: str, summaries: Iterable[Summary]) -> tuple[int, BestScore] | None:
-    """Where a game's highest score stands among the best, counting from 1, if it is there."""
-    return next(
-        ((place, best) for place, best in enumerate(best_scores(summaries), 1) if best.id == id), None
-    )
+    """Where a game's winner stands among the best scores, from 1. Books come first, so no loser is named."""
+    places = enumerate(best_scores(summaries), 1)
+    return next(((place, best) for place, best in places if best.id == id and best.won), None)
 
 
 def by_level(summaries: Iterable[Summary]) -> Mapping[str, Tally]:

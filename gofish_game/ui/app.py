@@ -121,6 +121,7 @@ class App:
             heard = not (context.stack.top.is_a_show or self._minimised)
             context.speaker.music(heard)
             context.speaker.thin_music(context.stack.top.tense)
+            context.speaker.build_music(context.stack.top.urgency)
             context.speaker.ambience(context.stack.place.water if heard else None)
             context.speaker.update(dt or _DOZE * self._minimised)
         self._frames += 1

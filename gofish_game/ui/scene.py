@@ -51,6 +51,11 @@ class Scene:
         """Whether the music holds its breath."""
         return False
 
+    @property
+    def urgency(self) -> int:
+        """How many layers join the music."""
+        return 0
+
     def offer(self) -> Offer:
         raise NotImplementedError
 

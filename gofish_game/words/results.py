@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gofish_game.arcade.awards import Award
 from gofish_game.engine import Rank
 from gofish_game.packs.pack import CardSet, Word
 
@@ -23,6 +24,20 @@ PLACED = shown("No. {place} of the best scores")
 WINS = shown("{count} win", "{count} wins")
 _TO_PRACTISE = shown("To practise: {sets}")
 _BOTH_SIDES = shown("{name} ({face})")
+
+AWARDS = {
+    Award.LISTENER: shown("Best listener"),
+    Award.LUCKY: shown("Luckiest line"),
+    Award.BIG_CATCH: shown("Biggest catch"),
+    Award.STREAK: shown("Longest streak"),
+    Award.COMEBACK: shown("Never gave up"),
+    Award.FIRST_BOOK: shown("Quickest start"),
+    Award.LAST_BOOK: shown("Grand finish"),
+    Award.GENEROUS: shown("Best sharer"),
+    Award.ANGLER: shown("Busiest rod"),
+    Award.CURIOUS: shown("Most curious"),
+    Award.GOOD_SPORT: shown("Good sport"),
+}
 
 
 def headline(cast: Cast, winners: Sequence[int], books: int) -> Line:

@@ -3,7 +3,7 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from gofish_game.arcade.statistics import best_scores, by_level
+from gofish_game.arcade.statistics import best_scores, by_level, place_of
 from gofish_game.arcade.summary import summarise
 from gofish_game.engine import Ask, Rules
 from gofish_game.match.record import Record
@@ -35,9 +35,16 @@ def test_the_ten_best_come_highest_first(summary):
 def test_the_earlier_of_equal_scores_keeps_its_place_and_assisted_ones_are_marked(summary):
     first, second = summary(), summary(assisted=True)
     assert best_scores([second, first]) == [
-        ("Frog", "frog", 100, date(2026, 1, 1), Rules(), False, first.id),
-        ("Frog", "frog", 100, date(2026, 1, 2), Rules(), True, second.id),
+        ("Frog", "frog", 100, date(2026, 1, 1), Rules(), False, first.id, True),
+        ("Frog", "frog", 100, date(2026, 1, 2), Rules(), True, second.id, True),
     ]
+
+
+def test_only_a_winner_is_told_of_a_place_among_the_best(summary):
+    lost, party = summary(books=(1, 12), points=900), summary(levels=(None, None), books=(7, 6))
+    assert place_of(lost.id, [lost, party]) is None
+    place, best = place_of(party.id, [lost, party])
+    assert (place, best.name) == (3, "Frog")  # Duck has more points, but fewer books
 
 
 def test_each_person_at_a_party_has_a_score(summary):

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from tools.synth.instruments import bubble, chime, hum, marimba, pluck
+from tools.synth.instruments import block, bubble, chime, drum, hum, marimba, pat, pluck
 from tools.synth.waves import RATE, Wave, echo, looped, mix
 
 _BEAT = 0.7
 _BAR = 3 * _BEAT
+_LEAD_IN = 0.06
 
 # The bass note, then the notes to pick.
 _CHORDS = {
@@ -52,7 +53,30 @@ def music() -> Wave:
         dry = mix(*((at, wave * ear(np.pi / 2 * where)) for at, wave, where in notes))
         sides.append(looped(mix((0, dry), (0, 0.6 * echo(dry, 2.2, seed=side))), length))
     # The file starts just before the first beat, where it is quietest and the encoder's error least.
-    return np.roll(np.stack(sides, axis=1), round(0.06 * RATE), axis=0)
+    return np.roll(np.stack(sides, axis=1), round(_LEAD_IN * RATE), axis=0)
+
+
+def layers() -> list[Wave]:
+    """Two bars each: a trot at twice the tune's pace, and a chase at four times.
+
+    They lie under every chord in turn, so they keep to notes that suit them all.
+    """
+    pulse = [(beat, (1 if beat % 3 == 0 else 0.6) * drum(0.3, 98)) for beat in range(6)]
+    pulse += [(beat + 0.5, 0.8 * block(("G4", "C5")[beat % 3 > 0])) for beat in range(6)]
+    pulse += [(half / 2, 0.8 * pluck("G3", 0.6)) for half in range(12)]
+    run = ("G4 C5 D5 G5 " * 2 + "G4 C5 D5 A5 ") + ("G4 C5 D5 G5 " + "A4 D5 G5 A5 " + "C6 A5 G5 D5")
+    chase = [
+        (step / 4, (0.7 if step % 4 else 1) * marimba(note, 0.3)) for step, note in enumerate(run.split())
+    ]
+    chase += [(step / 4, (0.2 + 0.2 * (step % 2)) * pat(0.06, 1500, 3600)) for step in range(24)]
+    return [_two_bars(pulse, 3.0), _two_bars(chase, 1.8)]
+
+
+def _two_bars(notes: list[tuple[float, Wave]], drive: float) -> Wave:
+    """Its peaks are rounded off, so that it is heard in the little room that the mix has left."""
+    dry = mix(*((_LEAD_IN + beat * _BEAT, wave) for beat, wave in notes))
+    wave = looped(mix((0, dry), (0, 0.5 * echo(dry, 1.0))), round(2 * _BAR * RATE))
+    return np.tanh(drive * wave / np.abs(wave).max())
 
 
 def _bars(score: str) -> list[list[str]]:

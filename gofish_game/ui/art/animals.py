@@ -23,6 +23,7 @@ class Mood(StrEnum):
     GRIN = auto()
     DROOP = auto()
     CHEER = auto()
+    HABIT = auto()  # the face for its own habit: a snore, a lick, a flopped ear
 
 
 @art

@@ -30,6 +30,21 @@ def spring(t: float) -> float:
     return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
 
 
+def bounce(t: float) -> float:
+    """Overshoots twice as far as a spring."""
+    return 1 + 3.6 * (t - 1) ** 3 + 2.6 * (t - 1) ** 2
+
+
+def snap(t: float) -> float:
+    """A spring that is there in half the time."""
+    return spring(min(1, 2 * t))
+
+
+def flourish(t: float) -> float:
+    """Holds back, and then sweeps a little too far."""
+    return spring(t * t)
+
+
 def hump(t: float) -> float:
     """Up to 1 and back."""
     return math.sin(math.pi * t)

@@ -110,6 +110,8 @@ def _sit(context: Context, record: Record, pack: Pack, id: str | None = None) ->
         ended = game.sitting.record
         context.stack.home(ResultsScene(context, game.id, ended, pack, _ways_on(context, ended, pack)))
 
+    if context.settings.sonar:  # left on, it would mark this game as assisted before anyone had asked
+        context.change(sonar=False)
     game = starting.SavedGame(context.home, record, context.rng, lambda: context.settings.by_hand, id)
     context.stack.home(with_photos(context, pack, TableScene(Table(context, game.sitting, pack), finish)))
 

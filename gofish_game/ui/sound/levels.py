@@ -2,12 +2,13 @@
 
 VOICE_PEAK = 0.42
 MUSIC_PEAK = 0.12
+LAYER_PEAK = 0.03  # each of the two that join it
 EFFECT_PEAK = 0.22
 LOOP_PEAK = 0.035  # a water's steady sound
 CALL_PEAK = 0.035  # and its birds and bells
 
 # What the rest leave for effects. Several at once share it.
-EFFECTS_ROOM = 0.385
+EFFECTS_ROOM = 0.325
 
 _GAINS = (0.0, 0.18, 0.36, 0.63, 1.0)  # About 5 dB a step.
 

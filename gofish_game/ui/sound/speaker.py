@@ -8,12 +8,13 @@ from gofish_game.words import Line
 
 from .ambience import Ambience
 from .effects import EffectChannels
+from .layers import BUFFER
 from .levels import gain
 from .music import Music
 from .speech import line_for
 from .voice import Voice
 
-_CHANNELS = 8  # one for speech, five for effects and two for the water
+_CHANNELS = 10  # one for speech, five for effects, two for the water and two for the music's layers
 
 
 class _Device(NamedTuple):
@@ -35,6 +36,7 @@ class Speaker:
         self._may_open = True
         self._music_gain = self._effects_gain = self._voice_gain = 1.0
         self._music_on = self._music_thin = False
+        self._layers = 0
         self._water: str | None = None
         self._speech_left = 0.0
 
@@ -49,7 +51,12 @@ class Speaker:
         self._speech_left = max(0.0, self._speech_left - dt)
         if self._device:
             self._device.music.update(
-                dt, self._music_gain, on=self._music_on, ducked=self.speaking, thin=self._music_thin
+                dt,
+                self._music_gain,
+                on=self._music_on,
+                ducked=self.speaking,
+                thin=self._music_thin,
+                layers=self._layers,
             )
             self._device.ambience.update(dt, self._water if self._music_on else None, self._effects_gain)
             self._device.effects.update(self._effects_gain)
@@ -76,6 +83,10 @@ class Speaker:
         """Holds the music down to a trace, until it is told otherwise."""
         self._music_thin = on
 
+    def build_music(self, layers: int) -> None:
+        """So many layers, from 0 to 2, fade in over the tune and in step with it."""
+        self._layers = layers
+
     def ambience(self, water: str | None) -> None:
         """Fades to this water's sound, or out. It follows the effects' volume."""
         self._water = water
@@ -100,9 +111,9 @@ class Speaker:
 
 def _open_device() -> _Device | None:
     try:
-        pygame.mixer.init(frequency=44100, size=-16, channels=2, buffer=1024, allowedchanges=0)
+        pygame.mixer.init(frequency=44100, size=-16, channels=2, buffer=BUFFER, allowedchanges=0)
     except pygame.error:
         return None
     pygame.mixer.set_num_channels(_CHANNELS)
-    voice, *effects, loop, calls = map(pygame.Channel, range(_CHANNELS))
-    return _Device(Music(), EffectChannels(effects), Voice(voice), Ambience(loop, calls))
+    voice, *effects, loop, calls, pulse, chase = map(pygame.Channel, range(_CHANNELS))
+    return _Device(Music([pulse, chase]), EffectChannels(effects), Voice(voice), Ambience(loop, calls))

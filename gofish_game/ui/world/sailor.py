@@ -10,18 +10,20 @@ from gofish_game.words import Text
 from ..art.animals import Mood
 from ..art.bubbles import plate
 from ..geometry import Box, Point
-from ..motion.easing import Ease, spring
+from ..motion.easing import Ease
 from ..motion.script import Script, wait
 from ..paint.picture import Item
 from ..theme import INK, PAPER, SUN, Theme
 from . import rig
+from .habits import HABITS, Prop, Step
 from .layers import Layer, Placed, piled
 from .light import Glow, Wake
 from .mooring import Mooring
 from .poses import REST, Pose
+from .tempers import TEMPERS
 
 _BOB, _BREATH = 2.6, 1.4  # how far, each way
-_BLINK_EVERY, _BLINK = 3.9, 0.13  # seconds
+_BLINK = 0.13  # seconds
 _WAKE, _HALO = Box.around(0, 8, 460, 92), Box.around(0, -180, 480, 480)
 _LANTERN, _LAMPLIGHT = Point(150, -60), Box.around(184, -136, 190, 190)
 _NAME_WIDTH = 330
@@ -40,10 +42,12 @@ class Sailor:
         self.turned = False  # round in its boat
         self.lit = False  # it is its turn, or it has won
         self.lantern = False
+        self.alpha = 1.0
         self.pose = self._from = self._to = REST
         self._elapsed = self._seconds = 0.0
         self._giggling = 0.0
-        self._ease: Ease = spring
+        self._temper = TEMPERS[seat.animal]
+        self._ease = self._temper.ease
         self._number = CHARACTERS.index(seat.animal)  # so that no two breathe in step
 
     @property
@@ -65,14 +69,15 @@ class Sailor:
         x, y = rig.skeleton(self.pose).tip
         return self.mooring.turned(self.turned).point(x, y + self.pose.dip)
 
-    def strike(self, pose: Pose, seconds: float = 0.3, ease: Ease = spring) -> None:
+    def strike(self, pose: Pose, seconds: float = 0.3, ease: Ease | None = None) -> None:
         """Start towards a pose. With no seconds, be in it at once."""
         if pose != self._to or not seconds:
-            self._from, self._to, self._elapsed, self._seconds, self._ease = self.pose, pose, 0, seconds, ease
+            self._from, self._to, self._elapsed, self._seconds = self.pose, pose, 0, seconds
+            self._ease = ease or self._temper.ease
         if not seconds:
             self.pose = pose
 
-    def move(self, pose: Pose, seconds: float, ease: Ease = spring) -> Script:
+    def move(self, pose: Pose, seconds: float, ease: Ease | None = None) -> Script:
         """Strike a pose, and wait until it is reached."""
         self.strike(pose, seconds, ease)
         yield from wait(seconds)
@@ -96,8 +101,8 @@ class Sailor:
     def placed(self, clock: float, theme: Theme, layer: Layer = Layer.AFLOAT) -> tuple[Placed, ...]:
         phase = self._number * 1.7
         bob = round(_BOB * math.sin(clock * 0.9 + phase) + self.pose.dip * self.mooring.scale)
-        breath = round(_BREATH * math.sin(clock * 1.5 + phase))
-        blinking = (clock + 0.4 + phase) % (_BLINK_EVERY + self._number * 0.3) < _BLINK
+        breath = round(_BREATH * math.sin(clock * self._temper.breath + phase))
+        blinking = (clock + 0.4 + phase) % self._temper.blink_every < _BLINK
         mood = Mood.BLINK if blinking and self.mood is Mood.IDLE else self.mood
         pose = self.pose
         if self._giggling:
@@ -107,10 +112,25 @@ class Sailor:
                 pose._replace(nod=6 * round(shake), rise=pose.rise + 6 * round(abs(shake))),
             )
         gaze = self._gaze() if mood is Mood.IDLE else (0, 0)
+        prop = None
+        if step := self._habit(clock, theme):
+            pose, mood, prop = step.pose, step.mood, step.prop
+            gaze = (step.gaze[0] * self.mooring.facing, step.gaze[1])
         looks = rig.Looks(
             self.seat.animal, self.seat.hat, pose, mood, gaze, self.cards, self.rod, self.turned
         )
-        return _placed(looks, self.mooring, bob, breath, str(self.name), self.lit, self.lantern, theme, layer)
+        found = _placed(
+            looks, self.mooring, bob, breath, str(self.name), self.lit, self.lantern, prop, theme, layer
+        )
+        if self.alpha == 1:
+            return found
+        return tuple(each.showing(each.item._replace(alpha=self.alpha)) for each in found if self.alpha)
+
+    def _habit(self, clock: float, theme: Theme) -> Step | None:
+        acting = self.moving or self.lit or self.turned or self.pose != REST or self.mood is not Mood.IDLE
+        if acting or theme.reduced_motion:
+            return None
+        return HABITS[self.seat.animal].at(clock, rested=self._elapsed - self._seconds)
 
     def _gaze(self) -> tuple[int, int]:
         if self.watching is None or not (distance := math.dist(face := self.face, self.watching)):
@@ -136,6 +156,7 @@ def _placed(
     name: str,
     lit: bool,
     lantern: bool,
+    prop: Prop | None,
     theme: Theme,
     layer: Layer,
 ) -> tuple[Placed, ...]:
@@ -151,6 +172,9 @@ def _placed(
         items.append(Glow(round(lamplight.w), round(lamplight.h), SUN, 0.6).over(lamplight))
         items.append(Mooring(x, y, mooring.scale, -mooring.facing).drawing("boats/lantern"))
     items += rig.parts(looks, afloat, breath)
+    if prop:
+        x, y = afloat.point(*prop.at)
+        items.append(afloat._replace(x=x, y=y).drawing(f"habits/{prop.drawing}"))
     if name:
         items.append(name_plate(name, looks.animal, mooring, theme, lit).moved(0, bob))
     rings = Placed(Layer.SURFACE, 0, Wake(round(wake.w), round(wake.h)).over(wake))

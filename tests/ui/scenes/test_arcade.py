@@ -190,16 +190,19 @@ def test_a_typed_name_is_spoken_as_its_animal_and_fast_play_says_only_the_creatu
         assert {line, "Everyone look!", "Look away!"} <= set(heard)
 
 
-def test_the_results_say_where_a_score_stands_among_the_best(launch):
-    game, points = launch(), []
+def test_the_results_say_where_a_winners_score_stands_among_the_best(launch):
+    game, points, wins = launch(), [], []
     game.go("little")
-    for _ in range(4):
+    for _ in range(6):
         game.play_out()
         points += [int(text.split()[0].replace(",", "")) for text in game.texts() if "points*" in text]
         place = 1 + sum(earlier >= points[-1] for earlier in points[:-1])
-        assert ("Best score ever!" if place == 1 else f"No. {place} of the best scores") in game.texts()
+        wins.append(game.scene.record.people[0] in game.scene.winners)
+        boast = "Best score ever!" if place == 1 else f"No. {place} of the best scores"
+        assert (boast in game.texts()) == wins[-1]
         game.go("again")
     assert points != sorted(points)
+    assert set(wins) == {True, False}
 
 
 def test_a_replay_opens_its_log(launch):

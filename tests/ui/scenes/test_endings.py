@@ -22,6 +22,7 @@ from gofish_game.ui.paint.painter import Painter
 from gofish_game.ui.scenes.graduation import GraduationScene
 from gofish_game.ui.scenes.handoff import HandoffPicture, reveal_box
 from gofish_game.ui.scenes.results import ResultsScene, Way
+from gofish_game.ui.scenes.results.medal import Medal
 from gofish_game.ui.theme import Theme
 from gofish_game.ui.world.fireworks import Bloom
 from gofish_game.ui.world.tackle import Figure
@@ -87,7 +88,7 @@ def hidden(picture, screen, theme, size, wanted):
 
 
 def must_show(picture):
-    return [item for item in picture if isinstance(item.art, Head | Plate | Badge | Label | Button)]
+    return [item for item in picture if isinstance(item.art, Head | Plate | Badge | Label | Button | Medal)]
 
 
 # The handoff

@@ -9,10 +9,12 @@ from gofish_game.arcade.trip import STOP_BY_ID
 from gofish_game.ui.sound import EFFECTS
 from gofish_game.ui.sound.ambience import CALLS, call_file, loop_file
 from gofish_game.ui.sound.effects import sound_file
+from gofish_game.ui.sound.layers import LAYERS
 from gofish_game.ui.sound.levels import (
     CALL_PEAK,
     EFFECT_PEAK,
     EFFECTS_ROOM,
+    LAYER_PEAK,
     LOOP_PEAK,
     MUSIC_PEAK,
     VOICE_PEAK,
@@ -31,7 +33,7 @@ def decoded(audio_driver):
 
 
 def test_the_peaks_add_up_to_less_than_full_scale():
-    assert VOICE_PEAK + MUSIC_PEAK + LOOP_PEAK + CALL_PEAK + EFFECTS_ROOM < 1
+    assert VOICE_PEAK + MUSIC_PEAK + len(LAYERS) * LAYER_PEAK + LOOP_PEAK + CALL_PEAK + EFFECTS_ROOM < 1
 
 
 def test_effects_are_audible_within_their_peak_and_end_at_rest(decoded):
@@ -50,6 +52,13 @@ def test_a_streak_climbs_in_pitch(decoded):
     spectra = (np.fft.rfft(decoded(sound_file(f"catch-{streak}"))[:, 0], RATE) for streak in range(1, 7))
     pitches = [np.abs(spectrum).argmax() for spectrum in spectra]
     assert all(higher > 1.1 * lower for lower, higher in pairwise(pitches))
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_a_layer_is_within_its_peak_and_fits_the_music_a_whole_number_of_times(decoded, layer):
+    wave = decoded(sound_file(layer))
+    assert LAYER_PEAK / 2 < np.abs(wave).max() <= LAYER_PEAK
+    assert len(decoded(sound_file("music"))) % len(wave) == 0
 
 
 def test_the_music_loops_without_a_seam(decoded):

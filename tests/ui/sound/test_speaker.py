@@ -5,7 +5,8 @@ import pytest
 
 from gofish_game.ui.sound import EFFECTS, Speaker
 from gofish_game.ui.sound.ambience import CALLS, call_file, loop_file
-from gofish_game.ui.sound.levels import CALL_PEAK, LOOP_PEAK, MUSIC_PEAK, VOICE_PEAK
+from gofish_game.ui.sound.effects import sound_file
+from gofish_game.ui.sound.levels import CALL_PEAK, LAYER_PEAK, LOOP_PEAK, MUSIC_PEAK, VOICE_PEAK
 from gofish_game.words import labels, prompts, verbatim
 
 pytestmark = pytest.mark.usefixtures("audio_driver")
@@ -120,7 +121,11 @@ def test_an_effect_starts_once_in_a_frame(speaker):
 def test_no_pile_of_effects_can_clip_the_mix(speaker):
     for effect in ("win", "lucky", "book", "splash", "catch-6", "everyone-look", "tie"):
         speaker.play(effect)
-        assert 0 < sum(map(peak, playing())) < 1 - MUSIC_PEAK - VOICE_PEAK - LOOP_PEAK - CALL_PEAK
+        assert (
+            0
+            < sum(map(peak, playing()))
+            < 1 - MUSIC_PEAK - 2 * LAYER_PEAK - VOICE_PEAK - LOOP_PEAK - CALL_PEAK
+        )
 
 
 def test_every_effect_plays(speaker):
@@ -148,6 +153,24 @@ def test_music_thins_and_comes_back(speaker):
     speaker.thin_music(False)
     speaker.update(5)
     assert pygame.mixer.music.get_volume() == 1
+
+
+def test_layers_join_the_music_where_it_has_got_to_and_follow_its_volume(speaker, monkeypatch):
+    speaker.music(True)
+    speaker.update(5)
+    monkeypatch.setattr(pygame.mixer.music, "get_pos", lambda: 1000)
+    speaker.build_music(1)
+    speaker.update(0.5)
+    (pulse,) = playing()
+    assert 0 < pulse.get_volume() < 0.5
+    assert pulse.get_raw().startswith(pygame.Sound(sound_file("music-pulse")).get_raw()[43 * 1024 * 4 :])
+    speaker.build_music(2)
+    speaker.thin_music(True)
+    speaker.update(5)
+    assert [layer.get_volume() for layer in playing()] == [pygame.mixer.music.get_volume()] * 2
+    speaker.music(False)
+    speaker.update(5)
+    assert not playing()
 
 
 def stay_on(speaker, water, seconds):

@@ -4,14 +4,16 @@ from functools import partial
 
 from gofish_game.arcade.lengths import minutes
 from gofish_game.arcade.quick_games import QUICK_GAMES
+from gofish_game.match.seats import SHARK
 from gofish_game.words import NOTHING, labels, screens
 
+from ...art.animals import Head
 from ...art.basics import shout, sprite
 from ...art.buttons import Medallion
 from ...geometry import Box, Screen
 from ...input.choice import Choice, Offer
 from ...memo import Memo
-from ...paint.picture import Picture
+from ...paint.picture import Art, Picture
 from ...theme import LILAC, MINT, PINK, SKY, SUN
 from ...widgets import back_button, door, door_picture
 from ...world.waters import prepare
@@ -63,9 +65,11 @@ class PlayScene(InnerDoorway):
         return Offer(choices, last if last in ids else ids[0])
 
     def _door(self, id: str, box: Box) -> Choice:
-        picture, note = sprite(f"icons/{id}", door_picture(box)), NOTHING
+        size, note = door_picture(box), NOTHING
+        picture: Art = sprite(f"icons/{id}", size)
         if game := QUICK_GAMES.get(id):
-            picture = sprite(f"levels/{game.opponents[0]}", door_picture(box))
+            level = game.opponents[0]
+            picture = Head(size, size, SHARK) if level == SHARK else sprite(f"levels/{level}", size)
             note = screens.quick_game(game.preset, minutes(game.preset, len(game.opponents) + 1))
         return door(id, box, _NAMES[id], picture, partial(self.go, id), _FILLS[id], note=note, row=DOOR_FOOT)
 

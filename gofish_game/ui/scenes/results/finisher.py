@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from dataclasses import dataclass
 
+from gofish_game.arcade.awards import Award
 from gofish_game.engine import Rank
 from gofish_game.match.seats import CHARACTERS
 from gofish_game.words import results as words
@@ -21,7 +22,8 @@ from ...world.layers import Layer, Placed, piled
 from ...world.perspective import all_carried, under_way
 from ...world.sailor import Sailor
 from . import times
-from .layout import NOTE, TALLY, Finish
+from .layout import AWARD, POINTS, TALLY, Finish
+from .medal import medal
 
 _CROWN, _CROWN_TILT, _CROWN_FALL = 132, 8, 170  # in the boat's units
 _ON_HEAD, _ON_HAT = Point(-10, -100), Point(-10, -122)  # from the middle of the head
@@ -36,6 +38,8 @@ class Standing:
     won: bool
     points: str  # a computer has none
     wins: int | None  # the running tally, if there is one
+    award: Award
+    awarded_at: float
 
 
 class Finisher:
@@ -105,7 +109,7 @@ class Finisher:
 
     def _crown(self, head: Item, *, still: bool) -> Item:
         _, _, scale, facing = self._end.mooring
-        x, y = _ON_HEAD if self._sailor.seat.is_person else _ON_HAT
+        x, y = _ON_HAT if self._sailor.seat.hat else _ON_HEAD
         fallen = clamp((self._age - times.CROWN) / (times.CHEER - times.CROWN))
         bounce = _BOUNCE * hump(clamp((self._age - times.CHEER) / _BOUNCE_SECONDS))
         above = 0 if still else round(_CROWN_FALL * (1 - fall(fallen)) + bounce)
@@ -117,8 +121,9 @@ class Finisher:
         standing, room, notes = self._standing, self._end.notes, []
         if standing.points:
             notes.append(
-                shout(room._replace(h=NOTE + 6).inset(14, 0), standing.points, min(34, round(room.w / 7)))
+                shout(Box(room.x + 6, room.y + AWARD - 4, room.w - 12, POINTS + 4), standing.points, 26)
             )
+        notes += medal(standing.award, room._replace(h=AWARD), self._age - standing.awarded_at)
         if standing.wins is not None:
             tally = Plate(TALLY.w, TALLY.h, str(words.WINS.of(count=standing.wins)), 25, CREAM, INK)
             notes.append(tally.at(*self._end.tally))

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from ...geometry import HEIGHT, Box, Point, Screen
 from ...world import rig
-from ...world.jetty import JETTY_TOP, jetty
+from ...world.jetty import jetty
 from ...world.layers import Placed
 from ...world.mooring import Mooring
 
-NOTE = 42  # the height of one line under a log
+AWARD, POINTS = 96, 34  # their heights, under a log
 TALLY = Box(0, 0, 112, 40)
 
-_TOP, _FLOOR, _MARGIN = 132, JETTY_TOP - 4, 26
-_NOTES = 2 * NOTE
+_TOP, _FLOOR, _MARGIN = 132, 848, 26  # the floor is clear of the largest door's focus
+_NOTES = AWARD + POINTS
 _CROWNED, _CROWN_REACH = 420, 76  # how far up, and to each side, a crown goes, in the boat's units
 _LOG, _LOWEST_LOG = 96, 70  # its height in the boat's units, and the least on screen
 _NAME_HANGS = 30  # how far below the waterline a name on two lines may come

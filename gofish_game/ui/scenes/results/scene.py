@@ -1,8 +1,9 @@
-"""The results: the logs are counted, the winners come forward to be crowned, and doors lead on."""
+"""The results: the logs are counted, the winners come forward to be crowned, and all get an award."""
 
 import math
 from typing import NamedTuple
 
+from gofish_game.arcade.awards import awards
 from gofish_game.arcade.points import score
 from gofish_game.arcade.statistics import place_of
 from gofish_game.arcade.trip import STOP_BY_ID, stars
@@ -29,7 +30,7 @@ from ...world.layers import back_to_front
 from ...world.sailor import Sailor
 from ...world.waters import WATERS, scenery
 from ..replay import ReplayScene
-from . import layout, signs, times
+from . import layout, medal, signs, times
 from .finisher import Finisher, Standing
 
 _ADMIRING = 2  # seconds: presses left over from the game must not sweep the results away
@@ -75,7 +76,8 @@ class ResultsScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return self._since_cheer < (fireworks.SECONDS if self._celebrating else gestures.SECONDS)
+        awarded = max(each.awarded_at for each in self._standings) + medal.POP - times.CHEER
+        return self._since_cheer < max(awarded, fireworks.SECONDS if self._celebrating else gestures.SECONDS)
 
     def offer(self) -> Offer:
         if not self._cheered:
@@ -168,6 +170,8 @@ class ResultsScene(Scene):
     def _cues(self) -> list[tuple[float, str]]:
         cues = [(at, "count") for standing in self._standings for at in standing.counted_at]
         cues += [(times.CHEER + after, "star") for after in signs.STAR_AFTER[: self._signs.stars or 0]]
+        if not self.theme.reduced_motion:
+            cues += [(standing.awarded_at, "points") for standing in self._standings]
         if self._crowned:
             cues += [(times.FORWARD, "sail"), (times.CROWN, "crown")]
         if self._celebrating and not self.theme.reduced_motion:
@@ -186,6 +190,7 @@ class ResultsScene(Scene):
 def _standings(record: Record, view: View) -> list[Standing]:
     books = [len(each) for each in view.books]
     counted_at, wins = times.counted_at(books), tally(record) if record.wins else None
+    given, awarded_at = awards(record), times.awarded_at(books)
     points = {
         seat: (words.ASSISTED_POINTS if record.was_assisted else words.POINTS).of(
             count=score(view.history, seat, record.seats).points
@@ -199,6 +204,8 @@ def _standings(record: Record, view: View) -> list[Standing]:
             has_won(books, len(own)),
             str(points.get(seat, "")),
             wins[seat] if wins else None,
+            given[seat],
+            awarded_at[seat],
         )
         for seat, own in enumerate(view.books)
     ]

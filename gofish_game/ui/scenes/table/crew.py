@@ -14,7 +14,7 @@ from ...world import poses, rig
 from ...world.layers import Layer, Placed, piled
 from ...world.line import FLOAT, line
 from ...world.sailor import Sailor
-from .pieces.kinds import OfLog, Piece, Raft, Rider, Sign
+from .pieces.kinds import OfLog, Pennant, Piece, Raft, Rider, Sign
 from .setup import Arrangement, Setup
 
 SLACK = 46  # how far a line at rest sags
@@ -78,7 +78,7 @@ class Crew:
             sailor.strike(pose)
             sailor.mooring, sailor.lit = places[seat].mooring, seat == view.turn
             sailor.rod = seat not in arrangement.looking_away
-            sailor.turned = False
+            sailor.turned, sailor.alpha = False, 1
             sailor.cards = view.hand_sizes[seat] if sailor.rod else 0
         if self.line:
             self.sailors[self.line.seat].turn_to(self.line.end)
@@ -102,7 +102,7 @@ class Crew:
             return pieces
         return {
             piece: Placed(Layer.SPOTLIGHT, placed.layer * HEIGHT + placed.depth, placed.item)
-            if isinstance(piece, OfLog | Rider | Raft | Sign) and piece.seat in self.spotlight
+            if isinstance(piece, OfLog | Pennant | Rider | Raft | Sign) and piece.seat in self.spotlight
             else placed
             for piece, placed in pieces.items()
         }

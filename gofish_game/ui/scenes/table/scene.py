@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from gofish_game.match.beats import Beat, End, Prompt, Show, Think, Tip
+from gofish_game.match.drama import urgency
 from gofish_game.words import NOTHING, Line
 
 from ...art.bubbles import Bubble, bubble
@@ -49,6 +50,10 @@ class TableScene(Scene):
     @property
     def tense(self) -> bool:
         return self.table.board.tense
+
+    @property
+    def urgency(self) -> int:
+        return urgency(self.table.board.told)
 
     def enter(self) -> None:
         if self.controller.focus in ("pause", "log"):  # or Enter would only open it again

@@ -10,7 +10,7 @@ from ....motion.easing import brake, fall, linear, spring
 from ....motion.script import Script, together, tween, wait
 from ....world import poses
 from ....world.logs import rider
-from ..pieces.kinds import HandCard, LogPart, OfLog, PondCount, Raft, Rider, Sign, Speech
+from ..pieces.kinds import HandCard, LogPart, OfLog, Pennant, PondCount, Raft, Rider, Sign, Speech
 from ..stage import Stage
 from . import times
 
@@ -55,12 +55,14 @@ def book(stage: Stage, event: Booked) -> Script:
 def _come_alive(stage: Stage, event: Booked) -> Script:
     seat, (x, y), (turn, height) = event.seat, stage.layout.centre_stage, _DIVES[stage.take_of(Booked)]
     piece = Rider(seat, len(stage.view.books[seat]) - 1)
+    tally = OfLog(seat, LogPart.TALLY)
     alive, home = rider(stage.pack_art, event.rank, _ALIVE), stage.after[piece].item
     creature = stage.fly(alive.at(x, y, scale=0.6))
     yield from creature.go(alive.at(x, y - 70), times.JUMP_OUT, ease=spring)
     stage.cue("dive")
-    others = (Rider(seat, number) for number in range(piece.number))
-    stage.change(OfLog(seat, LogPart.WAKE), OfLog(seat, LogPart.TIMBER), *others)
+    # Any log may shift, if the lead changes hands.
+    others = (each for each in stage.after if isinstance(each, Rider | OfLog) and each not in (piece, tally))
+    stage.change(Pennant, *others)
     creature.item = creature.item._replace(angle=0 if stage.calm else turn)
     yield from creature.go(home, times.DIVE, height, linear)
     stage.splash(Point(home.x, home.box.bottom + 16), 0.6, "land")

@@ -10,6 +10,7 @@ from ....world import poses
 from ..pieces.kinds import PondCard, Speech
 from ..stage import Stage
 from . import times
+from .entrance import entrance
 
 _DECK = card_back(132)
 _OFF_STAGE = 260  # how far past the edge a boat starts, in its own units
@@ -21,7 +22,7 @@ def deal(stage: Stage, event: Dealt) -> Script:
     stage.cue("sail")
     deck = stage.fly(_DECK.at(*stage.layout.centre_stage, scale=0.1))
     rising = deck.go(_DECK.at(*stage.layout.centre_stage), times.SAIL_IN, ease=spring)
-    yield from together(rising, *(_sail_in(stage, seat) for seat in seats))
+    yield from together(rising, *(_arrive(stage, seat) for seat in seats))
 
     def dealt(seat: int, card: Card | None) -> Script:
         stage.cue("deal")
@@ -34,6 +35,11 @@ def deal(stage: Stage, event: Dealt) -> Script:
     stage.cue("splash")
     afloat = [_flung(stage, PondCard(number)) for number in range(stage.view.pond)]
     yield from staggered(times.FLING_ALL / max(1, len(afloat)), afloat)
+
+
+def _arrive(stage: Stage, seat: int) -> Script:
+    sailor = stage.sailor(seat)
+    return entrance(stage, sailor) if sailor.seat.is_shark else _sail_in(stage, seat)
 
 
 def _sail_in(stage: Stage, seat: int) -> Script:

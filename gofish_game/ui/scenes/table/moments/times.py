@@ -3,6 +3,9 @@
 # The deal: 2.5
 SAIL_IN, DEAL_ROUND, DEALT_CARD, FLING_ALL, FLUNG_CARD = 0.7, 0.8, 0.3, 0.35, 0.35
 
+# The Shark's entrance begins as the boats sail in, and takes 1.5 more.
+FIN, SURGE, BOW = 1.15, 0.4, 0.65
+
 # An ask: 1.4. At match point time runs slower, and it takes 2 more.
 WIND_UP, CAST, FLIGHT, QUESTION = 0.3, 0.14, 0.46, 0.64
 SLOW_MOTION = 1.4 / 3.4

@@ -1,20 +1,41 @@
-"""Each seat's books, riding its log."""
+"""Each seat's books, riding its log, and the leader's pennant."""
 
-from gofish_game.engine import View
+from collections.abc import Sequence
 
+from gofish_game.engine import Rank, View
+from gofish_game.match.drama import leader
+
+from ....art.basics import Sprite
+from ....geometry import Box
+from ....paint.picture import Item
 from ....world.layers import Layer, piled
 from ....world.logs import log
 from ..setup import Setup
-from .kinds import LogPart, OfLog, Piece, Pieces, Rider
+from .kinds import LogPart, OfLog, Pennant, Piece, Pieces, Rider
+
+_PENNANT = (1.12, 1.44)  # its size, in heights of the log
+_PLANTED = 22  # how far it overlaps the end of the timber
 
 
 def pieces(view: View, setup: Setup) -> Pieces:
     laid: Pieces = {}
+    leading = leader(view)
     for seat, (books, place) in enumerate(zip(view.books, setup.layout.places, strict=True)):
         if books:
             riders = (Rider(seat, number) for number in range(len(books)))
             wake, timber, tally = (OfLog(seat, part) for part in LogPart)
             parts: list[Piece] = [wake, timber, *riders, tally]
-            items = log(books, setup.pack_art, place.log).items
+            if seat == leading:
+                parts, items = [Pennant(seat), *parts], _with_pennant(books, setup, place.log)
+            else:
+                items = log(books, setup.pack_art, place.log).items
             laid.update(zip(parts, piled(Layer.AFLOAT, place.log.bottom, items), strict=True))
     return laid
+
+
+def _with_pennant(books: Sequence[Rank], setup: Setup, room: Box) -> list[Item]:
+    w, h = (round(room.h * share) for share in _PENNANT)
+    shorter = log(books, setup.pack_art, room._replace(w=room.w - w + _PLANTED))
+    timber = shorter.timber.box
+    pennant = Sprite(w, h, "scenery/pennant").at(timber.right - _PLANTED + w / 2, timber.cy - h / 2)
+    return [pennant, *shorter.items]

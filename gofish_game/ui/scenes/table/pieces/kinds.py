@@ -1,6 +1,6 @@
 """The kinds of piece. A piece is the same piece from one view to the next, wherever it has moved."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TypeAlias
 
@@ -76,6 +76,13 @@ class LogPart(Enum):
 class OfLog(Piece):
     seat: int
     part: LogPart
+
+
+@dataclass(frozen=True, slots=True)
+class Pennant(Piece):
+    """On the leader's log. There is only one, so it is seen to change hands."""
+
+    seat: int = field(compare=False)
 
 
 @dataclass(frozen=True, slots=True)
