@@ -39,13 +39,13 @@ class Row(NamedTuple):
     found: float
     baseline: float
     unit: str
-    most: float  # times the baseline
+    most: float | None  # times the baseline
 
     def __str__(self) -> str:
         ratio = self.found / self.baseline
         figures = " | ".join(f"{figure:.3g} {self.unit}" for figure in (self.found, self.baseline))
-        met = "yes" if ratio <= self.most else "no"
-        return f"| {self.measure} | {figures} | {ratio:.2f} | {self.most:.2g} | {met} |"
+        verdict = f"{self.most:.2g} | {'yes' if ratio <= self.most else 'no'}" if self.most else " | "
+        return f"| {self.measure} | {figures} | {ratio:.2f} | {verdict} |"
 
 
 def frame_rows(options: argparse.Namespace) -> Iterator[Row]:
@@ -57,6 +57,7 @@ def frame_rows(options: argparse.Namespace) -> Iterator[Row]:
         yield Row(
             f"slowest frame, {name} ({found.slowest.showing})", found.slowest.ms, found.repaint, "ms", 8
         )
+        yield Row(f"loading, once, behind the first frame, {name}", found.loading, found.repaint, "ms", None)
 
 
 def cpu_rows(options: argparse.Namespace) -> Iterator[Row]:

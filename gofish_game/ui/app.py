@@ -83,7 +83,7 @@ class App:
             self.window.flip(regions)
             self._since_change = 0
         if coming := self.context.stack.coming():
-            self.painter.rehearse(coming, _REHEARSAL * max(1, self.painter.screen.scale))
+            self.painter.rehearse(coming, _REHEARSAL * max(1, self.painter.screen.scale**2))
 
     def think(self, dt: float, events: list[pygame.Event]) -> Picture:
         """All of a frame but the painting."""

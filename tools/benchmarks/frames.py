@@ -18,6 +18,7 @@ from tools.driver import Driver
 ALONE = "Frog,cpu:minnow,cpu:perch,cpu:pike,cpu:shark,cpu:perch"
 PARTY = "Frog,cpu:shark,Duck,cpu:pike,Bear,cpu:perch"
 REPAINT_EVERY = 31  # frames
+PARTY_SECONDS = 120  # a whole one would double the run
 LAST_CARDS = 8
 THOUGHT, LOOK = 1, 6  # seconds before each press at the table, and on any other screen
 
@@ -34,6 +35,7 @@ class Frames(NamedTuple):
     median: float
     slow: float
     slowest: Frame
+    loading: float  # the frame after the launch's, which imports the other scenes and opens the devices
     repaint: float
 
 
@@ -102,18 +104,19 @@ class Stopwatch:
 
 def visit(watch: Stopwatch, seconds: float) -> None:
     game = watch.game
-    game.app.frame(0, [])  # the first frame is the launch's
+    game.app.window.flip(game.app.painter.paint(game.picture, hurry=True))  # the launch's own frame
     watch.look()
     watch.play(ALONE, "pond", seconds)
     game.post(pygame.MOUSEBUTTONDOWN, pos=game.where("replay"), button=pygame.BUTTON_LEFT)
     game.post(pygame.MOUSEBUTTONUP, pos=game.where("replay"), button=pygame.BUTTON_LEFT)
     watch.look()
-    watch.play(PARTY, "reef", seconds)
+    watch.play(PARTY, "reef", min(seconds, PARTY_SECONDS))
 
 
 def measure(size: str, seconds: float) -> Frames:
     with tempfile.TemporaryDirectory() as home, Driver(Path(home), "--seed", "1", size=size) as game:
         visit(watch := Stopwatch(game), seconds)
-    times = [frame.ms for frame in watch.frames]
+    loading, *frames = watch.frames
+    times = [frame.ms for frame in frames]
     slow = quantiles(times, n=100)[98]
-    return Frames(len(times), median(times), slow, max(watch.frames), median(watch.repaints))
+    return Frames(len(times), median(times), slow, max(frames), loading.ms, median(watch.repaints))

@@ -26,8 +26,11 @@ class Planks(Art):
         top, bottom, far = 4 - self.h / 2, self.h / 2 + 4, self.far_width / 2
         near, count = far + _SPLAY * self.h, round(self.far_width / _PLANK)
         outline = f"M{-far} {top}H{far}L{near} {bottom}H{-near}Z"
-        body = f'<path d="M{-far - 34} {top + 30}H{far + 34}L{near + 34} {bottom}H{-near - 34}Z" '
-        body += f'fill="{INK}" opacity="0.18"/>'
+        # Only the sides of its shadow show, and filling the middle would be slow.
+        side = f"M{far} {top + 30}h34L{near + 34} {bottom}H{near - 4}Z"
+        body = "".join(
+            f'<path d="{side}" transform="scale({way} 1)" fill="{INK}" opacity="0.18"/>' for way in (1, -1)
+        )
         for plank in range(count):
             a, b = 2 * plank / count - 1, 2 * (plank + 1) / count - 1
             paint = f'fill="{_WOODS[plank % len(_WOODS)]}" stroke="{_SEAM}" stroke-width="4"'
