@@ -237,7 +237,7 @@ def parties(studio: Studio) -> None:
             game.type(name)
             studio.shoot(game, "party-name")
             game.enter()
-        game.go("helper:1")
+        game.go("boat:1", "helper:1")
         studio.shoot(game, "party-six")
         game.go("play")
         game.play_until(lambda: game.prompt is Kind.HANDOFF and len(game.table.sitting.record.asks) > 9)

@@ -101,7 +101,7 @@ class App:
         self._update(0 if self._minimised else dt)
         context.stack.refresh()
         top = context.stack.top
-        context.notices.place(context.theme, top.notice_width, top.room_for_notice)
+        context.notices.place(context.theme, top.notice_width, top.notice_height, top.room_for_notice)
         return self.picture()
 
     def picture(self) -> Picture:

@@ -9,7 +9,9 @@ from .art.basics import icon
 from .art.bubbles import Bubble, bubble
 from .geometry import Box
 from .paint.picture import Picture
-from .theme import CREAM, Theme
+from .theme import CREAM, SMALLEST_TEXT, Theme
+
+_SIZE = 30
 
 
 class Notices:
@@ -36,14 +38,20 @@ class Notices:
                 self._waiting.popleft()
                 self._shown_for = 0
 
-    def showing(self, theme: Theme, widest: float) -> Bubble | None:
+    def showing(self, theme: Theme, widest: float, tallest: float) -> Bubble | None:
+        """A long one is in smaller type, if that is what it takes."""
         if not self._waiting:
             return None
         text, drawing = self._waiting[0]
-        return bubble(text, theme, widest, 30, icon(drawing, 64), CREAM)
+        for size in (_SIZE, _SIZE / theme.text_scale, SMALLEST_TEXT / theme.text_scale):
+            if (note := bubble(text, theme, widest, size, icon(drawing, 64), CREAM)).h <= tallest:
+                break
+        return note
 
-    def place(self, theme: Theme, widest: float, room_for: Callable[[float, float], Box | None]) -> None:
+    def place(
+        self, theme: Theme, widest: float, tallest: float, room_for: Callable[[float, float], Box | None]
+    ) -> None:
         """One for which there is no room waits until there is."""
         self.picture = []
-        if (note := self.showing(theme, widest)) and (room := room_for(note.w, note.h)):
+        if (note := self.showing(theme, widest, tallest)) and (room := room_for(note.w, note.h)):
             self.picture = [note.over(room)]

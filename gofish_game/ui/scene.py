@@ -9,7 +9,7 @@ from .art.basics import icon
 from .art.bubbles import bubble, spoken
 from .art.buttons import Button, ring_for
 from .context import Context
-from .geometry import Box, Screen
+from .geometry import HEIGHT, Box, Screen
 from .input.choice import Choice, Offer
 from .input.controller import Controller
 from .input.inputs import Input, Key, Press
@@ -25,6 +25,7 @@ class Scene:
     takes_text: ClassVar[bool] = False  # so letters are not shortcuts
     is_a_show: ClassVar[bool] = False  # nobody is playing, so it is silent and never at instant speed
     notice_width: ClassVar[int] = 680  # at most
+    notice_height: ClassVar[int] = HEIGHT
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -61,6 +62,10 @@ class Scene:
 
     def picture(self) -> Picture:
         raise NotImplementedError
+
+    def behind(self, below: Picture) -> Picture:
+        """If it floats: as much of the scene below as may show."""
+        return below
 
     def coming(self) -> Picture:
         """Art that it will soon show with no wave to hide the drawing of it."""

@@ -19,6 +19,7 @@ class Stacked(Protocol):
     takes_text: ClassVar[bool]
     is_a_show: ClassVar[bool]
     notice_width: ClassVar[int]
+    notice_height: ClassVar[int]
     controller: Controller
     water: str
 
@@ -41,6 +42,8 @@ class Stacked(Protocol):
     def refresh(self) -> None: ...
 
     def picture(self) -> Picture: ...
+
+    def behind(self, below: Picture) -> Picture: ...
 
     def coming(self) -> Picture: ...
 
@@ -146,7 +149,7 @@ class Stack:
     def _layers(self) -> Picture:
         picture: Picture = []
         for scene in self._visible():
-            picture += scene.picture()
+            picture = scene.behind(picture) + scene.picture()
         return picture
 
     def _change(self, scenes: list[Stacked], *, wash: bool) -> None:

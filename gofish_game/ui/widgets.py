@@ -1,5 +1,7 @@
 """Choices that look like buttons."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -44,6 +46,18 @@ def button(
     if key:
         more["keys"] = (key,)
     return Choice(id, box, _label(text) if said is None else said, act, look, **more)
+
+
+def alike(buttons: Sequence[Choice]) -> list[Choice]:
+    """Buttons of one shape, with their words in one size: that of the most crowded."""
+    looks = _alike(tuple(each.look for each in buttons))
+    return [replace(each, look=look) for each, look in zip(buttons, looks, strict=True)]
+
+
+@lru_cache(maxsize=32)
+def _alike(looks: tuple[Button, ...]) -> tuple[Button, ...]:
+    peers = tuple((look.text, look.note) for look in looks)
+    return tuple(replace(look, peers=peers) for look in looks)
 
 
 def picture_size(box: Box, *, wordless: bool = False) -> float:

@@ -1,7 +1,5 @@
 """The coach's reasons and remarks, in a child's words."""
 
-from collections import Counter
-
 from gofish_game import coach
 from gofish_game.coach import Reason, Remark, Verdict
 
@@ -40,12 +38,16 @@ _REASONS = {
         spoken("Nobody has what you need. Try fishing for these."),
     ),
 }
-_YOU_TOOK = shown("A sure catch! You asked {target} for {want}.")
-_TOOK = shown("A sure catch! {name} asked {target} for {want}.")
-_YOU_MISSED = shown("You missed a sure catch: asking {better} for {wiser}.")
-_MISSED = shown("{name} missed a sure catch: asking {better} for {wiser}.")
-_HOPELESS = shown("Asking {target} for {want} was sure to fail. Better: {better} for {wiser}.")
-_SUMMARY = shown("Sure catches taken: {taken}. Sure catches missed: {missed}. Asks sure to fail: {hopeless}.")
+_YOU_TOOK = shown("Well spotted! You knew that {target} had {want}.")
+_TOOK = shown("Well spotted! {name} knew that {target} had {want}.")
+_YOU_MISSED = shown("{better} had {wiser}! You could have asked.")
+_MISSED = shown("{better} had {wiser}! {name} could have asked.")
+_HOPELESS = shown("{target} could not have {want}. Try asking {better} for {wiser}.")
+VERDICTS = {
+    Verdict.TAKEN: shown("Well spotted"),
+    Verdict.MISSED: shown("Got away"),
+    Verdict.HOPELESS: shown("No chance"),
+}
 
 
 def reason(cast: Cast, why: Reason) -> Line:
@@ -64,8 +66,3 @@ def remark(cast: Cast, said: Remark) -> Line:
     return line.of(
         name=cast.name(said.seat), better=cast.name(better.target), wiser=cast.want(better.want), **asked
     )
-
-
-def summary(counts: Counter[Verdict]) -> Line:
-    taken, missed, hopeless = counts[Verdict.TAKEN], counts[Verdict.MISSED], counts[Verdict.HOPELESS]
-    return _SUMMARY.of(taken=taken, missed=missed, hopeless=hopeless)

@@ -92,10 +92,6 @@ def name(rules: Rules) -> Line:
     return PRESETS.get(preset_name(rules) or "", OWN_MIX)
 
 
-def in_force(rules: Rules) -> list[Switch]:
-    return [switch(key, value) for key, value in rules.switches().items()]
-
-
 def how_to_play(rules: Rules) -> tuple[Switch, Switch, Switch, Switch]:
     """Ask, catch, go fish and book, as these rules have them."""
     line = {key: switch(key, value).line for key, value in rules.switches().items()}
@@ -109,5 +105,5 @@ def how_to_play(rules: Rules) -> tuple[Switch, Switch, Switch, Switch]:
 
 def also(rules: Rules) -> list[Line]:
     """The lines that `how_to_play` leaves out."""
-    keys = ["ranks", "deal", "next_turn", "empty_hand", "ending", *(["jokers"] if rules.jokers else [])]
+    keys = ["ranks", "deal", "next_turn", "empty_hand", "ending", "jokers"]
     return [switch(key, getattr(rules, key)).line for key in keys]

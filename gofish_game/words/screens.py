@@ -1,12 +1,11 @@
 """What the screens round the table have to say, apart from their buttons."""
 
 from collections.abc import Sequence
-from functools import reduce
 from pathlib import PurePath
 
 from gofish_game.arcade.summary import Summary
 from gofish_game.arcade.trip import Stop
-from gofish_game.match.line_up import plain_text
+from gofish_game.match.line_up import against, plain_text
 
 from . import labels, rules
 from .language import Series
@@ -44,7 +43,10 @@ USUAL_SENTENCE = shown("The usual one")
 SENTENCE_HELP = shown("Type the asking sentence, with {{}} for the name")
 LEARN_NOTE = shown("Names shown")
 PRACTISE_NOTE = shown("Names hidden")
-NO_MOMENTS = spoken("There is no such moment that way.")
+LAST_TIP = shown("Last tip").said_as(labels.PREVIOUS_MOMENT)
+NEXT_TIP = shown("Next tip").said_as(labels.NEXT_MOMENT)
+SET_OFF = shown("Go!").said_as(labels.PLAY)
+NEXT_ANIMAL = shown("Change animal")
 SAMPLE_SENTENCE = shown("¿Tienes {{}}?")
 
 LEVEL_NOTES = {
@@ -80,7 +82,6 @@ _CONTROLS = (
 )
 CONTROLS = [[shown(cell, context="controls") for cell in row] for row in _CONTROLS]
 
-RULES_IN_FORCE = shown("Rules in force: {rules}")
 HOW_TO_PLAY = shown("How to play: {rules}")
 PAGE = shown("{number} of {pages}")
 REPLAY_PLACE = shown("Ask {number} of {total}")
@@ -96,16 +97,10 @@ ASSISTED = shown("{points}*")
 _DIGIT_NAMES = "zero one two three four five six seven eight nine"
 _DIGITS = [shown(digit) for digit in _DIGIT_NAMES.split()]
 _QUICK_GAME = shown("{rules}, {minutes}")
-_SEAT_SCORE, _DOTTED = shown("{name} {books}"), shown("{items} · {next}")
-_WON = shown("{day}, {time} · {rules} · won by {winners}")
-_UNFINISHED = shown("{day}, {time} · {rules} · unfinished, at ask {number}")
+_WON, _UNFINISHED = shown("{winners} won!"), shown("Play on")
+_PLAYED = shown("{day}, {time} · {rules}")
 _NEW_HERE = spoken("Something new!")
-_RIVALS = {
-    "minnow": spoken("You play against {count} minnow.", "You play against {count} minnows.", count=[1]),
-    "perch": spoken("You play against {count} perch.", "You play against {count} perch.", count=[2]),
-    "pike": spoken("You play against {count} pike.", "You play against {count} pike.", count=[2]),
-    "shark": spoken("You play against {count} shark.", "You play against {count} sharks.", count=[1, 3]),
-}
+_RIVALS = shown("You play against {names}.")
 _FINISH, _WIN = shown("Finish"), shown("Win")
 _WIN_WITH = {
     4: shown("Win with {count} book", "Win with {count} books"),
@@ -126,22 +121,19 @@ def quick_game(preset: str, minutes: int) -> Line:
 
 
 def game_title(game: Summary) -> Line:
-    seats = zip(game.seats, game.books, strict=True)
-    scores = (_SEAT_SCORE.of(name=labels.seat_name(seat), books=books) for seat, books in seats)
-    return reduce(lambda items, score: _DOTTED.of(items=items, next=score), scores)
+    winners = tuple(labels.seat_name(game.seats[seat]) for seat in game.winners)
+    return _WON.of(winners=winners) if game.finished else _UNFINISHED
 
 
 def game_note(game: Summary) -> Line:
-    winners = tuple(labels.seat_name(game.seats[seat]) for seat in game.winners)
-    when = {"day": game.played.date(), "time": game.played.time()}
-    line = _WON if game.finished else _UNFINISHED
-    return line.of(rules=rules.name(game.rules), winners=winners, number=game.asks + 1, **when)
+    return _PLAYED.of(day=game.played.date(), time=game.played.time(), rules=rules.name(game.rules))
 
 
 def stop_news(stop: Stop) -> Line:
     if stop.introduces:
         return _NEW_HERE.then(rules.switch(stop.introduces, getattr(stop.rules, stop.introduces)).line)
-    return _RIVALS[stop.opponents[0]].of(count=len(stop.opponents))
+    names = tuple(labels.seat_name(seat) for seat in against(stop.opponents)[1:])
+    return _RIVALS.of(names=names).said_as(*names)
 
 
 def stop_aloud(stop: Stop) -> Line:

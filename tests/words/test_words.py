@@ -57,10 +57,12 @@ def test_an_asking_sentence_is_plain_text_and_is_left_to_the_child():
 
 
 @pytest.mark.parametrize("key", SWITCHES)
-def test_how_to_play_and_the_rules_in_force_follow_every_switch(key):
+def test_how_to_play_tells_every_rule_in_force(key):
     mixes = [Rules(**{key: value}) for value in SWITCHES[key]]
     assert len({(*rules.how_to_play(mix), *rules.also(mix)) for mix in mixes}) == len(mixes)
-    assert len({tuple(rules.in_force(mix)) for mix in mixes}) == len(mixes)
+    for mix in mixes:
+        told = " ".join(map(str, [*(step.line for step in rules.how_to_play(mix)), *rules.also(mix)]))
+        assert str(rules.switch(key, getattr(mix, key)).line) in told
 
 
 @pytest.mark.parametrize("preset", PRESETS)

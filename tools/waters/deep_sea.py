@@ -199,9 +199,9 @@ def _floe(x: float, y: float, size: float) -> str:
 def _left() -> str:
     return (
         at(130, 376, _afloat(_berg(ICE), 190), 1.15, squash=1.05)
-        + _floe(60, 560, 0.7)
+        + _floe(70, 790, 0.7)
         + _floe(10, 700, 1)
-        + _floe(120, 610, 0.3)
+        + _floe(120, 672, 0.3)
     )
 
 
@@ -216,7 +216,7 @@ def _right() -> str:
     )
     return (
         at(155, 372, _afloat(at(-155, 0, arch), 175))
-        + _floe(50, 540, 0.75)
+        + _floe(50, 790, 0.75)
         + _floe(40, 920, 1.3)
         + _floe(170, 950, 0.45)
     )

@@ -130,7 +130,7 @@ def _left(rng: Random) -> str:
         + crowns(rng, [(80, 352, 44), (4, 376, 50)], LEAVES)
         + blossoms([(60, 340, 15), (104, 354, 12), (16, 372, 16)], "#ff7d96")
         + shells
-        + at(16, 660, land.rings(66, "#fff1cf") + land.rock(("#4c4480", "#685a98", "#c490b0")), 1)
+        + at(16, 724, land.rings(66, "#fff1cf") + land.rock(("#4c4480", "#685a98", "#c490b0")), 1)
     )
 
 
@@ -165,7 +165,7 @@ def _right(rng: Random) -> str:
         + at(0, 390, _palm(LEAVES, "#5c3c4c"), 1.1)
         + crowns(rng, [(56, 366, 48)], LEAVES)
         + blossoms([(40, 356, 15), (84, 372, 12)], "#ffb0c4")
-        + at(30, 880, rocks, 1.35)
+        + at(30, 966, rocks, 1.35)
     )
 
 

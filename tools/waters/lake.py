@@ -128,8 +128,8 @@ def _left(rng: Random) -> str:
         + shine
         + firs([(44, 384, 440)], *FIRS[:2], 7)
         + at(120, 392, land.rock(STONE), 0.55)
-        + at(80, 520, lily_pad(("#1c4672", "#25608a", "#3f80a4"), "#c9c4f5"), 0.75)
-        + at(20, 780, reeds(rng, FIRS, "#5c4660"), 0.95)
+        + at(80, 704, lily_pad(("#1c4672", "#25608a", "#3f80a4"), "#c9c4f5"), 0.75)
+        + at(20, 856, reeds(rng, FIRS, "#5c4660"), 0.8)
     )
 
 
@@ -153,8 +153,8 @@ def _right(rng: Random) -> str:
         + shine
         + stroke("M60 206L150 196", "#2a2f52", 7)
         + at(126, 196, _owl(), 0.85)
-        + at(24, 560, land.rings(66, MOONLIGHT) + land.rock(STONE), 0.95)
-        + at(44, 890, reeds(rng, FIRS, "#5c4660"), 1.2)
+        + at(24, 812, land.rings(66, MOONLIGHT) + land.rock(STONE), 0.95)
+        + at(44, 1050, reeds(rng, FIRS, "#5c4660"), 1.2)
     )
 
 

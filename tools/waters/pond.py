@@ -111,9 +111,9 @@ def _left(rng: Random) -> str:
         + swing
         + at(62, 372, tree(rng, LEAVES, "#7a4e31"), 1.6)
         + crowns(rng, [(6, 390, 44)], LIMES)
-        + at(96, 520, lily_pad(LEAVES, "#ff9fc0"), 0.8)
-        + at(24, 496, lily_pad(LIMES), 0.55)
-        + at(14, 790, reeds(rng, LEAVES, "#8a5531"), 0.9)
+        + at(96, 712, lily_pad(LEAVES, "#ff9fc0"), 0.8)
+        + at(24, 684, lily_pad(LIMES), 0.55)
+        + at(14, 856, reeds(rng, LEAVES, "#8a5531"), 0.8)
     )
 
 
@@ -133,9 +133,9 @@ def _right(rng: Random) -> str:
         + apples
         + crowns(rng, [(128, 362, 34)], LEAVES)
         + at(20, 412, tuft(rng, LEAVES, 50, 7))
-        + at(40, 590, lily_pad(LEAVES), 0.85)
-        + at(64, 530, lily_pad(LIMES, "#ff9fc0"), 0.75)
-        + at(36, 900, reeds(rng, LEAVES, "#8a5531"), 1.15)
+        + at(40, 836, lily_pad(LEAVES), 0.85)
+        + at(74, 786, lily_pad(LIMES, "#ff9fc0"), 0.75)
+        + at(36, 1040, reeds(rng, LEAVES, "#8a5531"), 1.15)
     )
 
 

@@ -1,6 +1,7 @@
 """A garden in light rain, from a snail's height."""
 
 import math
+from collections.abc import Sequence
 from random import Random
 
 from . import land
@@ -178,22 +179,11 @@ def _clover() -> str:
     return stroke("M-30 0Q-30-80 0-130", GRASS[0], 7) + at(0, -130, head, squash=0.75)
 
 
-def _mud(rng: Random) -> str:
-    """The puddle's rim runs down the whole edge, since it is so small."""
-    rim = (
-        "M-9 316H250Q420 336 340 362Q190 392 110 420Q20 470 44 560Q70 640 36 720"
-        "Q20 820 90 900Q170 990 150 1100Q130 1300 40 1500Q0 1700-9 2000Z"
-    )
-    stones = (
-        (310, 352, 20),
-        (92, 412, 22),
-        (18, 520, 24),
-        (34, 556, 13),
-        (14, 700, 18),
-        (40, 900, 36),
-        (96, 1010, 30),
-        (40, 1050, 22),
-    )
+_FAR_RIM = "M-9 316H250Q420 336 340 362Q190 388 110 404Q40 424-9 432Z"
+_NEAR_RIM = "M-9 790Q30 830 90 900Q170 990 150 1100Q130 1300 40 1500Q0 1700-9 2000Z"
+
+
+def _mud(rng: Random, rim: str, stones: Sequence[tuple[float, float, float]]) -> str:
     return (
         at(12, 9, path(rim, "#ffffff3a"))
         + at(4, 5, path(rim, WET_MUD))
@@ -205,10 +195,11 @@ def _mud(rng: Random) -> str:
 def _left(rng: Random) -> str:
     return (
         at(40, 330, tuft(rng, GRASS, 520, 26, 9))
-        + _mud(rng)
+        + _mud(rng, _FAR_RIM, ((310, 352, 20), (92, 396, 20)))
+        + at(-30, 280, _mud(rng, _NEAR_RIM, ((60, 930, 30),)))
         + at(58, 362, _boot(), 0.9, -3)
-        + at(0, 440, tuft(rng, GRASS, 150, 13, 8))
-        + at(36, 680, _clover(), 0.8)
+        + at(0, 420, tuft(rng, GRASS, 150, 13, 8))
+        + at(36, 420, _clover(), 0.7)
     )
 
 
@@ -220,11 +211,12 @@ def _right(rng: Random) -> str:
     )
     return (
         at(20, 330, tuft(rng, GRASS, 560, 26, 9))
-        + _mud(rng)
+        + _mud(rng, _FAR_RIM, ((310, 352, 20), (92, 396, 20)))
+        + _mud(rng, _NEAR_RIM, ((40, 900, 36), (96, 1010, 30), (40, 1050, 22)))
         + at(128, 366, _can(), 0.92)
-        + at(6, 450, toadstool("#e8604c"), 1.05, 8)
-        + at(0, 870, tuft(rng, ("#2a7048", "#34824f", "#2f7a4c"), 300, 16, 6))
-        + at(84, 930, _clover(), 1.1)
+        + at(6, 424, toadstool("#e8604c"), 1.05, 8)
+        + at(0, 900, tuft(rng, ("#2a7048", "#34824f", "#2f7a4c"), 150, 16, 6))
+        + at(84, 950, _clover(), 1.1)
         + at(92, 992, ladybird, 0.9, -20)
     )
 

@@ -243,8 +243,8 @@ def _left(rng: Random) -> str:
         + tall
         + _quay(rng, 330)
         + crowns(rng, [(130, 326, 22), (14, 326, 24)], LEAVES, 6)
-        + _mooring(30, 640, 0.9)
-        + _mooring(70, 664, 0.7)
+        + _mooring(30, 810, 0.9)
+        + _mooring(70, 834, 0.7)
     )
 
 
@@ -271,8 +271,7 @@ def _mill(rng: Random) -> str:
         + _quay(rng, 200)
         + sacks
         + at(236, 384, land.rings(84))
-        + _mooring(26, 660, 0.9)
-        + _mooring(30, 930, 1.25)
+        + _mooring(30, 966, 1.25)
     )
 
 

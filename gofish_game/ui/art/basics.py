@@ -5,7 +5,7 @@ import pygame
 from gofish_game.words import Text
 
 from ..geometry import Box
-from ..paint.brush import Align, Brush, Recolouring, source
+from ..paint.brush import SHADOW, Align, Brush, Recolouring, source
 from ..paint.lettering import Font
 from ..paint.picture import Art, Item, art
 from ..theme import INK, PAPER
@@ -110,6 +110,26 @@ class Badge(Art):
 def badge(words: Text, size: float, fill: str = PAPER, colour: str = INK) -> Badge:
     text = str(words)
     return Badge(size * (0.62 + 0.3 * len(text)) if len(text) > 1 else size, size, text, fill, colour)
+
+
+@art
+class Row(Art):
+    """Art side by side, from the left."""
+
+    parts: tuple[Art, ...]
+    gap: float
+
+    def draw(self, brush: Brush) -> pygame.Surface:
+        sheet, x = brush.sheet(self.w + 2 * SHADOW, self.h + 2 * SHADOW), -self.w / 2
+        for part in self.parts:
+            sheet.put(part, x + part.w / 2)
+            x += part.w + self.gap
+        return sheet.surface
+
+
+def side_by_side(*parts: Art, gap: float = 0) -> Row:
+    w = sum(part.w for part in parts) + gap * (len(parts) - 1)
+    return Row(w, max(part.h for part in parts), parts, gap)
 
 
 @art

@@ -57,6 +57,7 @@ class Button(Art):
     key: str = ""  # its shortcut
     setting: tuple[int, int] | None = None  # of a switch: which, of how many
     switched: bool = False  # it is on or off, and `ticked` says which
+    peers: tuple[tuple[str, str], ...] = ()  # the text and note of each that shares its size of type
 
     glossy: ClassVar[bool] = False
 
@@ -105,11 +106,16 @@ class Button(Art):
         self, brush: Brush, sheet: Sheet, x: float, y: float, w: float, h: float, *, centred: bool
     ) -> None:
         size = min(min(44, h * 0.42) if self.note else min(56, h * 0.5), max(32, w * 0.17))
-        title = brush.text(self.text, w, h * (0.46 if self.note else 1), max(size, 30), Font.HEADING)
-        lines = [title]
+        size, note_size, room = max(size, 30), 26.0, h * (0.46 if self.note else 1)
+        if self.peers:
+            texts = (text for text, _ in self.peers)
+            size = brush.size_for(texts, w, room, size, Font.HEADING, wrap=not self.note)
+        lines = [brush.text(self.text, w, room, size, Font.HEADING)]
         if self.note:
-            room = h - title.height / brush.scale
-            lines.append(brush.text(self.note, w, room, 26, align="center" if centred else "left"))
+            room = h - lines[0].height / brush.scale
+            if self.peers:
+                note_size = brush.size_for((note for _, note in self.peers), w, room, note_size, Font.WORDS)
+            lines.append(brush.text(self.note, w, room, note_size, align="center" if centred else "left"))
         top = y - sum(line.height for line in lines) / brush.scale / 2
         for line in lines:
             across, down = line.width / brush.scale, line.height / brush.scale

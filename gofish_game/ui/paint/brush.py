@@ -1,6 +1,6 @@
 """What art is drawn with: smooth shapes, shipped drawings and text, given in units."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import cache
 from io import BytesIO
 from typing import Literal, Protocol, TypeAlias
@@ -10,7 +10,7 @@ import pygame
 from ..assets import ASSETS
 from ..theme import INK, SMALLEST_TEXT, Theme
 from .cache import SurfaceCache
-from .lettering import Font, fits, typeset, width
+from .lettering import Font, fit, fits, typeset, width
 
 Align: TypeAlias = Literal["left", "center", "right"]
 Recolouring: TypeAlias = tuple[tuple[str, str], ...]
@@ -125,6 +125,8 @@ class Brush:
         outline: float = 0,
     ) -> pygame.Surface:
         """Wrapped and shrunk to fit. What still overflows is narrowed: a broken word teaches wrongly."""
+        if outline:  # it would fill a single space
+            text = text.replace(" ", "  ")
         smallest, room = self.px(SMALLEST_TEXT), self.px(w)
         largest = max(smallest, self.px(size * self.theme.text_scale))
         one_line = "\n" not in text and width(text, font, largest) <= room
@@ -143,6 +145,15 @@ class Brush:
         if stretch > 1:
             return pygame.transform.smoothscale(surface, (round(surface.width / stretch), surface.height))
         return surface
+
+    def size_for(
+        self, texts: Iterable[str], w: float, h: float, size: float, font: Font, *, wrap: bool = True
+    ) -> float:
+        """The size to ask `text` for, so that these all come out alike."""
+        box, smallest = (self.px(w), self.px(h)), self.px(SMALLEST_TEXT)
+        largest = max(smallest, self.px(size * self.theme.text_scale))
+        pixels = min(fit(text, font, largest, box, smallest, wrap).size for text in texts)
+        return pixels / self.scale / self.theme.text_scale
 
 
 def _stretch_needed(text: str, font: Font, w: int, h: int, size: int) -> float:

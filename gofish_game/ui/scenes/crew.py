@@ -19,12 +19,14 @@ from ..world.layers import Placed
 from ..world.mooring import Mooring
 from ..world.poses import Pose
 from ..world.sailor import Sailor
+from ..world.waters import HORIZON
 
 FROG, DUCK, BEAR = against(("minnow", "perch"))  # the player, and two who keep them company
 
 _HOP_SECONDS = 0.55
 _SMALLEST_ONLOOKER, _LARGEST_ONLOOKER = 0.56, 0.9
 _BOAT = 400  # a sailor, its boat and the water that it needs, either way
+_POSTS = 64  # how much of them shows below a board
 _LOWEST = 930  # of a waterline: a page's buttons are below it
 
 
@@ -56,11 +58,16 @@ def alone(screen: Screen) -> Berth:
     return Berth(DUCK, Mooring(screen.box.cx - 340, 780, 1.25), poses.READY, rod=False)
 
 
+def foot_of(board: Box) -> float:
+    """Where its posts end."""
+    return max(board.bottom + _POSTS, HORIZON + 2 * _POSTS)
+
+
 def onlookers(screen: Screen, board: Box) -> list[Berth]:
     """Two who float below a short board, or beside a tall one if the screen is wide enough."""
-    if (below := _LOWEST - board.bottom - 70) >= _BOAT * _SMALLEST_ONLOOKER:
+    if (below := _LOWEST - foot_of(board) - 6) >= _BOAT * _SMALLEST_ONLOOKER:
         scale, x = fitting(below), screen.box.cx
-        y = min(_LOWEST, board.bottom + 90 + _BOAT * scale)
+        y = min(_LOWEST, foot_of(board) + 26 + _BOAT * scale)
         return [Berth(FROG, Mooring(x - 280, y, scale)), Berth(DUCK, Mooring(x + 280, y, scale, -1))]
     margin = min(board.x, screen.width - board.right)
     if (scale := fitting(margin, _LARGEST_ONLOOKER)) < _SMALLEST_ONLOOKER:

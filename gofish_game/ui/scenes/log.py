@@ -8,7 +8,7 @@ from gofish_game.words import NOTHING, Line, labels, log
 from gofish_game.words.cast import Cast
 
 from ..art.animals import Mood, head
-from ..art.basics import label, patch, veil
+from ..art.basics import label, patch
 from ..art.cards import PackArt
 from ..art.signboard import FRAME, paper, ropes, signboard
 from ..context import Context
@@ -18,15 +18,14 @@ from ..input.inputs import Input, Key, Press, Scroll
 from ..paint.picture import Picture
 from ..theme import CREAM, INK
 from ..widgets import back_button, round_button
-from .page import TOP, Titled
+from .page import TOP, Overlay
 
 _ROWS, _ROW = 11, 74
 _KNOBS = 108  # the wood that they need, on the right
 
 
-class LogScene(Titled):
+class LogScene(Overlay):
     title = log.TITLE
-    floats = True
 
     def __init__(
         self, context: Context, history: Sequence[Event], cast: Cast, pack_art: PackArt, *, whole: bool
@@ -70,7 +69,7 @@ class LogScene(Titled):
         sheet = box.inset(FRAME)
         sheet = sheet._replace(w=sheet.w - _KNOBS) if self._last_first else sheet
         lines, whole = sheet.inset(12), self.screen.whole
-        picture = [*veil(whole, self.screen.scale, INK, 0.45), *ropes(box, whole), signboard(box)]
+        picture = [*ropes(box, whole), signboard(box)]
         picture += [*paper(sheet), *self.title_sign()]
         if not self._entries:
             picture.append(head(self._cast.seats[0], 76, Mood.THINK).at(lines.x + 56, lines.cy))

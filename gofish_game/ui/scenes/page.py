@@ -5,7 +5,9 @@ from typing import ClassVar
 
 from gofish_game.words import NOTHING, labels, screens
 
-from ..art.basics import shout
+from ..art.basics import Label, shout, veil
+from ..art.bubbles import Bubble
+from ..art.buttons import Button, FocusRing
 from ..art.signboard import TitleSign, posts, ropes, signboard, title_width
 from ..context import Context
 from ..geometry import HEIGHT, Box
@@ -13,43 +15,54 @@ from ..input.choice import Choice, Offer
 from ..input.inputs import Input, Key, Scroll
 from ..paint.picture import Item, Picture
 from ..scene import Scene
+from ..theme import INK
 from ..widgets import back_button, round_button
 from ..world.jetty import JETTY_TOP, jetty
 from ..world.layers import Layer, Placed, back_to_front, piled
 from ..world.light import Wake
-from ..world.waters import HORIZON, WATERS, scenery
-from .crew import Berth, PageCrew
+from ..world.waters import WATERS, scenery
+from .crew import Berth, PageCrew, foot_of
 
 TOP = 150  # above this are only the way back, the title and any notice
 WIDTH = 1440  # of what a page holds, where the screen has room
 
 _TITLE = Box(136, 22, 0, 100)  # as far left as it may go
 _GAP = 14
-_POSTS = 64  # how much of them shows below a board
 
 
 class Titled(Scene):
     """A scene under a hanging title, which moves aside for a notice."""
 
     title = NOTHING
-    notice_width = 900  # its room is wide and shallow
+    notice_width, notice_height = 900, TOP - 6  # its room is wide and shallow
 
     def room_for_notice(self, w: float, h: float) -> Box:
         return Box(self.screen.width - _GAP - w, max(4, _TITLE.cy - h / 2), w, h)
 
     def title_sign(self) -> Picture:
         right = self.screen.width - _TITLE.x
-        if notice := self.context.notices.showing(self.theme, self.notice_width):
+        if notice := self.context.notices.showing(self.theme, self.notice_width, self.notice_height):
             right = min(right, self.room_for_notice(notice.w, notice.h).x - _GAP)
         w = min(title_width(self.title, self.theme), right - _TITLE.x)
         box = _TITLE._replace(x=min(self.screen.box.cx - w / 2, right - w), w=w)
         return [*ropes(box, self.screen.whole), TitleSign(box.w, box.h, str(self.title)).over(box)]
 
 
+class Overlay(Titled):
+    """It hangs in front of the table, which is dimmed and shows neither words nor buttons."""
+
+    floats = True
+
+    def behind(self, below: Picture) -> Picture:
+        quiet = [item for item in below if not isinstance(item.art, Bubble | Label | Button | FocusRing)]
+        return quiet + veil(self.screen.whole, self.screen.scale, INK, 0.55)
+
+
 class Page(Titled):
     start: str | None = None  # the choice that has the focus at first
     guard = 0.0  # seconds for which presses left over from a game are dropped
     jetty_top: ClassVar[float | None] = JETTY_TOP
+    hangs: ClassVar[bool] = False  # its boards are on ropes, which leaves the water below them free
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -99,13 +112,17 @@ class Page(Titled):
             edge = screen.column(0, 0, WIDTH + 160).inset(-16)
             placed += jetty(screen, edge.x, edge.right, self.jetty_top)
         for box in boards:
-            placed += _standing(box, self.jetty_top or HEIGHT)
+            placed += _hanging(box, screen.whole) if self.hangs else _standing(box, self.jetty_top or HEIGHT)
         return scenery(self.water, screen, self.theme, self.clock) + back_to_front(placed)
+
+
+def _hanging(board: Box, whole: Box) -> list[Placed]:
+    return piled(Layer.AFLOAT, board.bottom, [*ropes(board, whole), signboard(board)])
 
 
 def _standing(board: Box, shore: float) -> list[Placed]:
     """On two posts, in the water or on the jetty."""
-    foot = max(board.bottom + _POSTS, HORIZON + 2 * _POSTS)
+    foot = foot_of(board)
     legs = posts(board, foot)
     rings = [Placed(Layer.SURFACE, 0, Wake(130, 36).at(leg.x, foot - 6)) for leg in legs if foot < shore]
     return rings + piled(Layer.AFLOAT, foot, [*legs, signboard(board)])

@@ -11,16 +11,17 @@ from gofish_game.packs.pack import Pack
 from gofish_game.words import Line, coach, labels, screens
 from gofish_game.words.cast import Cast
 
-from ..art.basics import Panel, disc, icon, shout
-from ..art.bubbles import Bubble, bubble
+from ..art.basics import Panel, disc, icon, shout, side_by_side
+from ..art.bubbles import bubble
+from ..art.tallies import Tally
 from ..context import Context
 from ..geometry import Box
-from ..input.choice import Action, Offer
+from ..input.choice import Action, Choice, Offer
 from ..input.inputs import Key
-from ..paint.picture import Picture
+from ..paint.picture import Art, Picture
 from ..scene import Scene
 from ..theme import CREAM, SUN
-from ..widgets import button
+from ..widgets import alike, button
 from ..world.jetty import JETTY_TOP
 from .table import moments
 from .table.announcer import Announcer
@@ -31,6 +32,13 @@ from .table.setup import Arrangement
 
 _TIMELINE_Y, _BUTTONS_Y, _BUTTON = JETTY_TOP + 40, JETTY_TOP + 76, 122
 _SIGNS = {Verdict.TAKEN: "tick", Verdict.MISSED: "hint", Verdict.HOPELESS: "cross"}
+_ICON = 48
+_APART = 26  # the jumps stand so far off from the steps
+
+
+def _control(id: str, box: Box, text: Line, picture: Art, act: Action | Line, *keys: str) -> Choice:
+    """The arrows pass over one that leads nowhere."""
+    return button(id, box, text, picture, act, keys=keys, row=box.cy, arrows=not isinstance(act, Line))
 
 
 class ReplayScene(Scene):
@@ -76,30 +84,31 @@ class ReplayScene(Scene):
         earlier = max((number for number in self._remarks if number < asks), default=None)
         later = min((number for number in self._remarks if number > asks), default=None)
         more = asks < self._total
-        controls: tuple[tuple[str, Line, str, Action | Line, tuple[str, ...]], ...] = (
-            ("earlier", labels.PREVIOUS_MOMENT, "first", self._jump_or_say(earlier), (Key.PAGE_UP,)),
-            (
-                "step-back",
-                labels.STEP_BACK,
-                "previous",
-                partial(self._jump, asks - 1) if asks else labels.NO_MORE,
-                (),
-            ),
-            (
-                "run",
-                labels.PAUSE if self._running else labels.PLAY,
-                "pause" if self._running else "play",
-                self._run,
-                (Key.PAUSE,),
-            ),
-            ("step", labels.STEP_FORWARD, "next", self._step if more else labels.NO_MORE, ()),
-            ("later", labels.NEXT_MOMENT, "last", self._jump_or_say(later), (Key.PAGE_DOWN,)),
+        back = partial(self._jump, asks - 1) if asks else labels.NO_MORE
+        run, running = (labels.PAUSE, "pause") if self._running else (labels.PLAY, "play")
+        bulb = icon("hint", _ICON)
+        to_earlier, to_later = (
+            side_by_side(icon("first", _ICON), bulb),
+            side_by_side(bulb, icon("last", _ICON)),
         )
-        row = self._on_the_jetty(_BUTTONS_Y, _BUTTON).across(len(controls), 14)
-        choices = [
-            button(id, box, text, icon(picture, 48), act, keys=keys)
-            for box, (id, text, picture, act, keys) in zip(row, controls, strict=True)
-        ]
+        bar = self._on_the_jetty(_BUTTONS_Y, _BUTTON)
+        first, *middle, last = bar.inset(_APART, 0).across(5, 14)
+        first, last = first._replace(x=bar.x), last._replace(x=last.x + _APART)
+        choices = alike(
+            [
+                _control("earlier", first, screens.LAST_TIP, to_earlier, self._jump_to(earlier), Key.PAGE_UP),
+                _control("step-back", middle[0], labels.STEP_BACK, icon("previous", _ICON), back),
+                _control("run", middle[1], run, icon(running, _ICON), self._run, Key.PAUSE),
+                _control(
+                    "step",
+                    middle[2],
+                    labels.STEP_FORWARD,
+                    icon("next", _ICON),
+                    self._step if more else labels.NO_MORE,
+                ),
+                _control("later", last, screens.NEXT_TIP, to_later, self._jump_to(later), Key.PAGE_DOWN),
+            ]
+        )
         choices.append(knob("back", layout.knobs[0], labels.BACK, "back", self.context.stack.pop, ""))
         choices.append(log_knob(self.context, self.board, layout.knobs[1], whole=True))
         return Offer(choices, "step")
@@ -129,16 +138,20 @@ class ReplayScene(Scene):
             picture.append(note.over(self.room_beside(spot(layout.sky), note.w, note.h)))
         return picture + self._timeline(self._on_the_jetty(_TIMELINE_Y - 8, 16).inset(20, 0)) + self.buttons()
 
-    def _note(self) -> Bubble | None:
+    def _note(self) -> Art | None:
         """The coach's word on the coming ask, or at the start its count of them all."""
         if remark := self._remarks.get(self.asks):
             text, sign = coach.remark(self.board.cast, remark), _SIGNS[remark.verdict]
-        elif self.asks == 0 and self._remarks:
-            counts = Counter(remark.verdict for remark in self._remarks.values())
-            text, sign = coach.summary(counts), "hint"
-        else:
+            return bubble(text, self.theme, 820, 30, icon(sign, 60), CREAM)
+        if self.asks or not self._remarks:
             return None
-        return bubble(text, self.theme, 820, 30, icon(sign, 60), CREAM)
+        counts = Counter(remark.verdict for remark in self._remarks.values())
+        tallies = (
+            Tally(190, 108, _SIGNS[verdict], counts[verdict], str(name))
+            for verdict, name in coach.VERDICTS.items()
+            if counts[verdict]
+        )
+        return side_by_side(*tallies, gap=14)
 
     def _on_the_jetty(self, y: float, h: float) -> Box:
         tray = self.board.layout.tray
@@ -159,8 +172,8 @@ class ReplayScene(Scene):
             *signs,
         ]
 
-    def _jump_or_say(self, asks: int | None) -> Action | Line:
-        return screens.NO_MOMENTS if asks is None else partial(self._jump, asks)
+    def _jump_to(self, asks: int | None) -> Action | Line:
+        return labels.NO_MORE if asks is None else partial(self._jump, asks)
 
     def _jump(self, asks: int) -> None:
         self.asks, self._running = asks, False

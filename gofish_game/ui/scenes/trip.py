@@ -9,7 +9,7 @@ from gofish_game.match.line_up import against
 from gofish_game.words import labels, screens
 
 from ..art.animals import Mood, portrait
-from ..art.basics import heading, icon, label
+from ..art.basics import heading, icon, label, sprite
 from ..art.bubbles import plate
 from ..art.buttons import Medallion
 from ..art.chart import Chart
@@ -18,12 +18,16 @@ from ..context import Context
 from ..geometry import Box, Point
 from ..input.choice import Choice
 from ..paint.picture import Picture
+from ..theme import SUN
+from ..widgets import door, door_picture
 from ..world.mooring import Mooring
-from .crew import FROG, Berth
+from .crew import FROG, Berth, fitting
 from .page import TOP
 from .past.history import HistoryPage
 
-_RIVALS = 530  # the width of water that they have
+_RIVALS = 410  # the width of water that they have
+_DOOR = 200
+_BELOW = Box(0, 836, 0, 222)  # the strip under the map
 
 
 def _star_row(x: float, y: float, stars: int, size: float) -> Picture:
@@ -36,22 +40,25 @@ def _star_row(x: float, y: float, stars: int, size: float) -> Picture:
 class TripScene(HistoryPage):
     title = labels.TRIP
     jetty_top = None
+    hangs = True
 
     def __init__(self, context: Context, play: Callable[[Stop], None], at: Stop | None) -> None:
         super().__init__(context)
         self._play, self._at = play, at
         self.stars: Mapping[str, int] = {}
-        self._described = STOPS[0]
+        self._described = self._bound_for = STOPS[0]  # the second is open, and the door leads there
 
     def read(self, games: Sequence[Summary]) -> None:
         self.stars = progress(games)
-        self._described = self._at or self._furthest
+        self._described = self._bound_for = self._at or self._furthest
         self.say(screens.stop_aloud(self._described))
         self.start = self.controller.focus = self._described.id
 
     def focused(self, choice: Choice) -> None:
         super().focused(choice)
-        self._described = STOP_BY_ID.get(choice.id, self._described)
+        self._described = STOP_BY_ID.get(choice.id, self._bound_for)
+        if is_open(self._described, self.stars):
+            self._bound_for = self._described
 
     def choices(self) -> list[Choice]:
         choices = [
@@ -65,7 +72,10 @@ class TripScene(HistoryPage):
             for stop, box in self._places()
             if self.stars
         ]
-        return sorted(choices, key=lambda choice: (choice.box.y, choice.box.x))
+        box, stop = _BELOW._replace(x=self.boards()[0].right - _DOOR, w=_DOOR), self._bound_for
+        water = sprite(f"waters/{stop.id}", door_picture(box))
+        go = door("go", box, screens.SET_OFF, water, partial(self._play, stop), SUN)
+        return [*sorted(choices, key=lambda choice: (choice.box.y, choice.box.x)), go]
 
     def boards(self) -> list[Box]:
         return [self.screen.column(TOP, 660, 1500)]
@@ -73,11 +83,13 @@ class TripScene(HistoryPage):
     def berths(self) -> list[Berth]:
         """Those who wait at the water that is described."""
         rivals, x = against(self._described.opponents)[1:], self.boards()[0].x + _RIVALS / 2
+        step, scale = _RIVALS / len(rivals), fitting(1.2 * _RIVALS / len(rivals), 0.6)
         return [
             Berth(
                 seat,
-                Mooring(x + (place - (len(rivals) - 1) / 2) * 164, 1040, 0.56),
+                Mooring(x + (place - (len(rivals) - 1) / 2) * step, 1044, scale),
                 mood=Mood.GRIN,
+                name=labels.seat_name(seat),
                 rod=False,
             )
             for place, seat in enumerate(rivals)
@@ -116,16 +128,16 @@ class TripScene(HistoryPage):
 
     def _description(self, stop: Stop) -> Picture:
         board = self.boards()[0]
-        sign = Box(board.x + _RIVALS + 10, 846, board.w - _RIVALS - 10, 212)
+        sign = _BELOW._replace(x=board.x + _RIVALS + 10, w=board.w - _RIVALS - _DOOR - 36)
         box = sign.inset(14)
-        text = Box(box.x + 24, box.y + 10, box.w - 400, 56)
+        text = Box(box.x + 24, box.y + 10, box.w - 336, 56)
         picture = [signboard(sign), *paper(box), heading(text, labels.WATERS[stop.id], 44, "left")]
-        picture.append(label(Box(text.x, text.bottom, text.w, 110), screens.stop_news(stop), 28, "left"))
+        picture.append(label(Box(text.x, text.bottom, text.w, 120), screens.stop_news(stop), 28, "left"))
         for stars, (goal, row) in enumerate(
-            zip(screens.star_goals(stop), Box(box.right - 370, box.y + 14, 360, 162).down(3), strict=True), 1
+            zip(screens.star_goals(stop), Box(box.right - 306, box.y + 16, 298, 162).down(3), strict=True), 1
         ):
             picture += [
-                *_star_row(row.x + 54, row.cy, stars, 34),
-                label(Box(row.x + 116, row.y, 240, row.h), goal, 26, "left"),
+                *_star_row(row.x + 45, row.cy, stars, 30),
+                label(Box(row.x + 96, row.y, 202, row.h), goal, 24, "left"),
             ]
         return picture

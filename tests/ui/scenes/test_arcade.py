@@ -80,7 +80,7 @@ def test_the_replay_jumps_to_a_missed_sure_catch(launch):
     game.play_out()
     game.go("replay", "later")
     assert game.scene.asks == 4
-    assert "You missed a sure catch: asking Duck for Crocodiles." in game.texts()
+    assert "Duck had Crocodiles! You could have asked." in game.texts()
 
 
 @pytest.mark.parametrize("speed", ["instant", "normal"])
@@ -209,10 +209,10 @@ def test_a_replay_opens_its_log(launch):
     game = launch(record=played(Rules(ranks=5), "Frog,cpu:pike", 1))
     game.context.change(no_reminders=True)
     game.go("step", "step", "step", "step")
-    before = len(game.texts())
+    before = set(game.texts())
     game.go("log")
     assert "The game so far" in game.texts()
-    assert len(game.texts()) - before > 4
+    assert len([text for text in game.texts() if text not in before]) > 4
 
 
 def test_attract_mode_is_silent_touches_nothing_and_gives_way_to_any_press(launch, heard, home):

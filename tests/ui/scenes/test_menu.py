@@ -191,7 +191,7 @@ def test_set_up_shows_the_sailors_in_their_hats(launch):
     game = launch()
     game.go("own", "more", "boat:1")
     assert heads(game) == [("frog", None), ("duck", "perch"), ("bear", "pike")]
-    game.go("back", "party", "add", "kind:2", "animal:0")
+    game.go("back", "party", "add", "kind:2", "boat:0", "animal:0")
     assert heads(game) == [("duck", None), ("frog", None), ("bear", "minnow")]
 
 

@@ -281,7 +281,8 @@ def test_pause_and_mute_act_during_an_animation_and_stop_the_game(launch):
     assert game.context.settings.muted
     assert game.beat is beat
     assert isinstance(beat, Show)
-    assert "Four of a kind make a book." in game.texts()
+    game.go("help")
+    assert any("Four of a kind make a book." in text for text in game.texts())
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -1,4 +1,5 @@
-from itertools import combinations, pairwise
+from io import BytesIO
+from itertools import combinations, pairwise, product
 from statistics import correlation, mean
 
 import pygame
@@ -8,9 +9,10 @@ from gofish_game.arcade.trip import STOPS
 from gofish_game.ui.assets import ASSETS
 from gofish_game.ui.geometry import Screen
 from gofish_game.ui.paint.painter import Painter
+from gofish_game.ui.scenes.table.layout import layout
 from gofish_game.ui.theme import Theme
 from gofish_game.ui.world.waters import HORIZON, WATERS, backdrop, scenery
-from tools.make_waters import drawings
+from tools.make_waters import PLACES, drawings
 
 WIDE = Screen.of((1920, 1080))
 USUAL = Theme()
@@ -132,3 +134,22 @@ def test_high_contrast_is_two_flat_colours_and_both_black_and_white_show_on_the_
     water = luminance(surface.get_at((80, 60)))
     assert (water + 0.05) / 0.05 >= 4.5
     assert 1.05 / (water + 0.05) >= 3
+
+
+@each_water
+@pytest.mark.parametrize("size", [(800, 600), (1920, 1080), (2520, 1080)])
+def test_every_boat_log_and_raft_is_on_open_water(water, size, monkeypatch):
+    monkeypatch.setattr(PLACES["reef"], "_seabed", lambda *_: "")  # it lies under the water
+    screen, wings = Screen.of(size), PLACES[water].draw()
+    w = round(screen.width)
+    text = (
+        f'<svg width="{w}" height="1080">{wings.left}<g transform="translate({w} 0)">{wings.right}</g></svg>'
+    )
+    land = pygame.mask.from_surface(pygame.image.load(BytesIO(text.encode()), "wings.svg"), 250)
+    afloat = set()
+    for players, rafts in product(range(2, 7), (False, True)):
+        for place in layout(screen, players, 0, rafts=rafts).places:
+            waterline = place.hull._replace(y=place.mooring.y, h=place.hull.bottom - place.mooring.y)
+            afloat |= {waterline, place.log, *([place.raft] if rafts else [])}
+    assert min(box.y for box in afloat) > HORIZON
+    assert [box for box in afloat if land.overlap(pygame.Mask((box.w, box.h), fill=True), box[:2])] == []

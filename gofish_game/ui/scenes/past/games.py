@@ -1,24 +1,45 @@
 """Past games: go on with an unfinished one, or replay a finished one."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from gofish_game.arcade.summary import Summary
+from gofish_game.engine.rules import preset_name
 from gofish_game.words import labels, screens
 
+from ...art.animals import Mood, head
+from ...art.basics import Row, icon, side_by_side, sprite
 from ...art.signboard import FRAME
+from ...art.tallies import Standing
 from ...geometry import Box
 from ...input.choice import Choice
-from ...paint.lettering import Font, width
 from ...paint.picture import Picture
-from ...widgets import button
+from ...widgets import alike, button
+from ...world.waters import WATERS
 from .. import launch
 from ..crew import Berth, alone, onlookers, saying
 from ..page import TOP, WIDTH, PagedPage
 from .history import HistoryPage
 
-_ROW, _GAP = 104, 16
-_BESIDE_WORDS = 220  # a row's picture and margins, and the frame
+_ROW, _GAP = 116, 10
+_FACE = 112  # the width of each
+_BESIDE_FACES = 700  # a row's other pictures, its words and the frame
+
+
+def _glimpse(game: Summary, seats: int) -> Row:
+    """What a press does, where or what was played, and who has how many. It leaves room for `seats`."""
+    preset = preset_name(game.rules)
+    emblem = (
+        f"waters/{game.stop}" if game.stop in WATERS else f"presets/{preset}" if preset else "icons/rules"
+    )
+    faces = []
+    for number, (seat, books) in enumerate(zip(game.seats, game.books, strict=True)):
+        won = number in game.winners
+        face = head(seat, 70, Mood.CHEER if won else Mood.IDLE)
+        faces.append(Standing(_FACE, 96, face, str(labels.seat_name(seat)), books, won))
+    row = side_by_side(icon("replay" if game.finished else "continue", 60), sprite(emblem, 84), *faces, gap=6)
+    return replace(row, w=row.w + (seats - len(faces)) * (_FACE + row.gap))
 
 
 class GamesScene(HistoryPage, PagedPage):
@@ -43,7 +64,7 @@ class GamesScene(HistoryPage, PagedPage):
                 f"game:{place}",
                 row,
                 screens.game_title(game),
-                "replay" if game.finished else "continue",
+                _glimpse(game, max(len(each.seats) for each in games)),
                 partial(self._open, game),
                 note=screens.game_note(game),
                 main=not game.finished,
@@ -51,15 +72,13 @@ class GamesScene(HistoryPage, PagedPage):
             )
             for place, (game, row) in enumerate(zip(games, rows, strict=True))
         ]
-        return choices + self.pager(self.screen.box.cx, 1016)
+        return alike(choices) + self.pager(self.screen.box.cx, 1016)
 
     def boards(self) -> list[Box]:
         games = self._games[self.shown]
         if not games:
             return []
-        titles = (width(str(screens.game_title(game)), Font.HEADING, 40) for game in games)
-        notes = (width(str(screens.game_note(game)), Font.WORDS, 26) for game in games)
-        w = round(max(*titles, *notes) * self.theme.text_scale) + _BESIDE_WORDS
+        w = max(len(game.seats) for game in games) * _FACE + _BESIDE_FACES
         return [self.screen.column(TOP, len(games) * (_ROW + _GAP) - _GAP + 2 * (FRAME + 4), min(w, WIDTH))]
 
     def berths(self) -> list[Berth]:

@@ -13,7 +13,7 @@ from ...geometry import Box
 from ...input.choice import Action, Choice
 from ...paint.picture import Picture
 from ...theme import INK, MIST
-from ...widgets import button, round_button
+from ...widgets import alike, button, round_button
 from ..crew import Berth, onlookers
 from ..page import TOP, WIDTH, Page
 from .controls import ControlsScene
@@ -36,7 +36,7 @@ _TOGGLE_ICONS = {
 }
 
 
-def speed_buttons(context: Context, boxes: Sequence[Box]) -> list[Choice]:
+def _speed_buttons(context: Context, boxes: Sequence[Box]) -> list[Choice]:
     return [
         button(
             speed,
@@ -73,7 +73,7 @@ class SettingsScene(Page):
     def choices(self) -> list[Choice]:
         context, screen = self.context, self.screen
         *speeds, controls = screen.column(900, 150, 1140).across(len(SPEEDS) + 1, 18)
-        choices = speed_buttons(context, speeds)
+        choices = alike(_speed_buttons(context, speeds))
         for (setting, _, _), box in zip(_VOLUMES, self._volume_boxes(), strict=True):
             y = box.bottom - 58
             choices += [
@@ -81,7 +81,9 @@ class SettingsScene(Page):
                 round_button(f"{setting}+", box.right - 62, y, labels.LOUDER, "plus", self._turn(setting, 1)),
             ]
         cells = self._inner()._replace(y=TOP + 228, h=410).grid(3, 3, 22)
-        choices += [toggle(context, setting, box) for setting, box in zip(_TOGGLE_ICONS, cells, strict=True)]
+        choices += alike(
+            [toggle(context, setting, box) for setting, box in zip(_TOGGLE_ICONS, cells, strict=True)]
+        )
         return [
             *choices,
             button(

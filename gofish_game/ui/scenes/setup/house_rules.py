@@ -14,7 +14,7 @@ from ...art.signboard import FRAME
 from ...context import Context
 from ...geometry import Box
 from ...input.choice import Choice
-from ...widgets import button
+from ...widgets import alike, button
 from ..crew import Berth, onlookers
 from ..page import TOP, WIDTH, Page
 
@@ -38,18 +38,20 @@ def _in_turn(key: str) -> Sequence[Value]:
 
 
 def preset_buttons(context: Context, row: Box, players: int) -> list[Choice]:
-    return [
-        button(
-            f"preset:{name}",
-            box,
-            words.PRESETS[name],
-            sprite(f"presets/{name}", row.h - 104),
-            partial(context.change, rules=rules),
-            note=words.MINUTES.of(count=minutes(name, players)),
-            ticked=rules == context.settings.rules,
-        )
-        for (name, rules), box in zip(PRESETS.items(), row.across(len(PRESETS), 20), strict=True)
-    ]
+    return alike(
+        [
+            button(
+                f"preset:{name}",
+                box,
+                words.PRESETS[name],
+                sprite(f"presets/{name}", row.h - 104),
+                partial(context.change, rules=rules),
+                note=words.MINUTES.of(count=minutes(name, players)),
+                ticked=rules == context.settings.rules,
+            )
+            for (name, rules), box in zip(PRESETS.items(), row.across(len(PRESETS), 20), strict=True)
+        ]
+    )
 
 
 def house_rules_button(context: Context, box: Box, players: int) -> Choice:
@@ -76,7 +78,8 @@ class HouseRulesScene(Page):
         return onlookers(self.screen, *self.boards())
 
     def choices(self) -> list[Choice]:
-        choices = preset_buttons(self.context, self.screen.column(850, 200, WIDTH), self._players)
+        choices = []
+        presets = preset_buttons(self.context, self.screen.column(850, 200, WIDTH), self._players)
         switches = self.context.settings.rules.switches()
         for (key, value), box in zip(
             switches.items(), self.boards()[0].inset(FRAME + 4).grid(2, 5, 16), strict=True
@@ -87,7 +90,7 @@ class HouseRulesScene(Page):
             choices.append(
                 button(key, box, name, picture, partial(self._step, key), note=line, setting=setting)
             )
-        return choices
+        return presets + alike(choices)
 
     def _step(self, key: str) -> None:
         switches, values = self.context.settings.rules.switches(), _in_turn(key)

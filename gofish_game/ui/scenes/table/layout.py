@@ -32,6 +32,7 @@ _LOG = Box(-200, 18, 400, 88)
 _FLOAT = Point(222, 26)
 _BY_THE_HEAD = (Point(-134, -250), Point(-128, -326), Point(-96, -396))
 
+_BANK = Box(0, 0, 370, 404)  # every water has land here
 _LOG_HEIGHT = 64  # at the least
 _RAFT = (520.0, 104.0)  # at the most
 _SIGNS = (420.0, 130.0)
@@ -140,6 +141,8 @@ def _rival(table: Box, sky: Box, players: int, spot: tuple[float, float, float],
     raft = Box(mooring.x - w / 2, log.y + 8, w, _RAFT[1]).kept_in(table.inset(_MARGIN))
     if players == 2:  # there is room beside the boat
         raft = Box(log.x - 70 - w, y - _RAFT[1], w, _RAFT[1] * 1.4)
+        if raft.meets(_BANK):
+            raft = raft._replace(y=_BANK.bottom, h=_RAFT[1])
     elif rafts:
         log = log._replace(y=raft.bottom - 4)
     return Place(mooring, log, _signs(table, sky, mooring, column), raft, mooring.point(*_FLOAT))
