@@ -55,8 +55,8 @@ def test_the_last_mix_is_remembered_played_and_described(launch):
     game = launch()
     game.go("own", "play", "pause")
     assert game.table.sitting.record.rules == replace(PRESETS["little"], jokers=True)
-    assert "Two of a kind make a book." in game.texts()
     game.go("help")
+    assert any("Two of a kind make a book." in text for text in game.texts())
     assert "A Joker finishes a book that is one card short." in game.texts()
 
 
