@@ -19,6 +19,7 @@ SHADOW = 7  # how far below a thing its shadow falls
 
 _FIRST_UNSPACED = "\u2e80"  # from here on, scripts put no spaces between their words
 _NARROWEST = 1.7
+_THIN_OUTLINE = 3  # that of small labels, which have no width to spare
 
 
 @cache
@@ -125,7 +126,7 @@ class Brush:
         outline: float = 0,
     ) -> pygame.Surface:
         """Wrapped and shrunk to fit. What still overflows is narrowed: a broken word teaches wrongly."""
-        if outline:  # it would fill a single space
+        if outline > _THIN_OUTLINE:  # it would fill a single space
             text = text.replace(" ", "  ")
         smallest, room = self.px(SMALLEST_TEXT), self.px(w)
         largest = max(smallest, self.px(size * self.theme.text_scale))
