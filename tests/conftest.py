@@ -21,7 +21,7 @@ def launch(home, tmp_path):
 
     running = []
 
-    def start(*arguments, record=None, speed="instant", seed=1, **more):
+    def start(*arguments, record=None, speed="instant", seed=1, folder=home, **more):
         if running:
             running.pop().app.close()
         if record:
@@ -29,7 +29,7 @@ def launch(home, tmp_path):
             arguments = (*arguments, "--open", str(tmp_path / "opened.json"))
         for option, value in (("--speed", speed), ("--seed", seed)):
             arguments += () if value is None else (option, str(value))
-        running.append(Driver(home, *arguments, **more))
+        running.append(Driver(folder, *arguments, **more))
         return running[0]
 
     yield start

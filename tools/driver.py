@@ -1,5 +1,6 @@
 """Plays the real game through real input events and a hand-ticked clock. Tests and tools share it."""
 
+import math
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -31,7 +32,12 @@ class Driver:
     """Pictures are built on every frame, but painted only if `painting` or asked for."""
 
     def __init__(
-        self, home: Path, *arguments: str, size: str | None = "1280x720", painting: bool = False
+        self,
+        home: Path,
+        *arguments: str,
+        size: str | None = "1280x720",
+        painting: bool = False,
+        caught_up: bool = True,
     ) -> None:
         windowed = ["--windowed", size] if size else []
         self.app = play.start(options.parse([*windowed, *arguments]), Home(home))
@@ -41,6 +47,9 @@ class Driver:
         self.on_frame: Callable[[], object] = lambda: None
         pygame.event.clear()
         self.tick()
+        if caught_up:  # at once, since how many frames it takes depends on the machine
+            self.context.home.survey.work(math.inf)
+            self.tick(0)
 
     def __enter__(self) -> Self:
         return self

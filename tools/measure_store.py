@@ -1,34 +1,39 @@
-"""Print the table of docs/files.md: what saving, launching and listing cost with a long history."""
+"""What a launch, each list, a save and a rebuild of the index cost, with a short history and a long one."""
 
 import argparse
+import math
+import os
 import random
 import shutil
+import subprocess
+import sys
 import tempfile
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from functools import partial
-from itertools import chain, cycle, islice
 from pathlib import Path
 from statistics import median
 
-from gofish_game.arcade.statistics import best_scores, by_level
-from gofish_game.arcade.trip import progress
-from gofish_game.engine import Ask, Game, Rules
+from gofish_game.engine import Game, Rules
 from gofish_game.match.record import Record
 from gofish_game.match.seats import Seat
 from gofish_game.store.home import Home
-from gofish_game.store.records import MAX_ASKS, BadFile, encode, read_record
+from tools.benchmarks.launch import GAME
+from tools.driver import Driver, headless
 
 SEATS = (Seat("Frog", "frog"), Seat("Duck", "duck", "perch"), Seat("Bear", "bear", "perch"))
+FEW, ROUNDS = 50, 9
+Figures = Iterator[tuple[str, float]]
 
 
 def moments(seed: int) -> list[tuple[Record, Game]]:
-    """A classic game played at random: as dealt, and after each ask."""
+    """A classic game played at random: as dealt, and after each ask. One in five is on the trip."""
     rng, deck = random.Random(seed), list(Rules().cards())
     rng.shuffle(deck)
-    record = Record(Rules(), SEATS, tuple(deck))
+    record = Record(Rules(), SEATS, tuple(deck), stop=None if seed % 5 else "river")
     played = [(record, game := record.game())]
     while game.turn is not None:
         ask = rng.choice(game.view(game.turn).legal_asks)
@@ -37,61 +42,89 @@ def moments(seed: int) -> list[tuple[Record, Game]]:
     return played
 
 
-def endless(asks: int) -> Record:
-    """A legal game of any length: all three miss on purpose, which changes nothing once the pond is empty."""
-    record = moments(seed=0)[0][0]
-    game, made = record.game(), list[Ask]()
-    while len(made) < 100 and game.turn is not None:
-        hands, legal = game.snapshot()["hands"], game.view(game.turn).legal_asks
-        misses = (ask for ask in legal if all(card[0] != ask.want for card in hands[ask.target]))
-        made.append(next(misses, legal[0]))
-        game = game.play(made[-1])
-    return replace(record, asks=tuple(islice(chain(made, cycle(made[-len(SEATS) :])), asks)))
-
-
-def milliseconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return (time.perf_counter() - start) * 1000
-
-
-def show(what: str, work: Callable[[], object], times: int = 9) -> None:
-    print(f"| {what} | {median(milliseconds(work) for _ in range(times)):.1f} ms |", flush=True)
-
-
-def refuse(path: Path) -> None:
-    with suppress(BadFile):
-        read_record(path)
-
-
-def measure(folder: Path, count: int) -> None:
-    home, games = Home(folder), [moments(seed) for seed in range(50)]
+def fill(folder: Path, count: int) -> None:
+    """A tenth of the games are unfinished."""
+    home, games = Home(folder), [moments(seed) for seed in range(FEW)]
     for number in range(count):
-        played = games[number % len(games)]
-        home.save(home.new_id(), *played[-1 if number % 10 != 9 else len(played) // 2])
-    id = home.new_id()
-    saves = [milliseconds(partial(home.save, id, *moment)) for moment in games[0]]
-    print(f"| save after an ask | {median(saves):.1f} ms |")
-    print(f"| save of a finished game, which waits for the drive | {saves[-1]:.1f} ms |")
-    while home.catch_up(100):
-        pass
-    show("launch: the game for Continue", lambda: Home(folder).newest_unfinished())
-    show("the list, first in a run", lambda: Home(folder).summaries())
-    show("the list, again", home.summaries)
-    listed = home.summaries()
-    show("best scores, levels and stars", lambda: (best_scores(listed), by_level(listed), progress(listed)))
+        played = games[number % FEW]
+        record, game = played[-1 if number % 10 != 9 else len(played) // 2]
+        started = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(minutes=number)
+        home.save(home.new_id(), replace(record, started=started), game)
+    home.change(water="lake", lesson_offered=True)
+
+
+def milliseconds(work: Callable[[], object], clock: Callable[[], float] = time.perf_counter) -> float:
+    start = clock()
+    work()
+    return (clock() - start) * 1000
+
+
+def launch(folder: Path) -> Figures:
+    start = partial(subprocess.run, [sys.executable, "-c", GAME], check=True)
+    yield "launch, to the first frame", milliseconds(lambda: start(env={**os.environ, "GOFISH_HOME": folder}))
+
+
+def lists(folder: Path) -> Figures:
+    """Nothing is painted, since that costs the same with any history and would hide a difference."""
+    with Driver(folder, "--speed", "instant") as game:
+        for id in ("play", "games", "scores", "trip"):
+            game.context.stack.home()
+            game.context.home.survey.work(math.inf)
+            game.reach(id)
+            game.tick(0.4)
+            yield f"{id}: from the press to its picture", milliseconds(partial(game.click_at, game.where(id)))
+            game.context.stack.home()
+            game.context.home.survey.work(math.inf)
+            game.reach(id)
+            game.tick(0.4)
+            game.pixels()
+            yield (
+                f"{id}: and painted",
+                milliseconds(lambda id=id: (game.click_at(game.where(id)), game.pixels())),
+            )
+
+
+def saves(folder: Path) -> Figures:
+    home = Home(folder)
+    times = [milliseconds(partial(home.save, "measured", *moment)) for moment in moments(FEW)]
+    (folder / "games/measured.json").unlink()
+    home.survey.work(math.inf)
+    yield "save after an ask", median(times)
+    yield "save of a finished game", times[-1]
+
+
+def rebuild(folder: Path) -> Figures:
+    """With the list of games open. Frames are in processor time, which other programs do not add to."""
     shutil.rmtree(folder / "index")
-    show("launch with the index deleted", lambda: Home(folder).newest_unfinished(), times=1)
-    show("rebuilding the index", lambda: Home(folder).summaries(), times=1)
-    long = folder / "long.json"
-    long.write_bytes(encode(endless(MAX_ASKS)))
-    show(f"opening a game of {MAX_ASKS} asks", partial(read_record, long), times=3)
-    long.write_bytes(encode(endless(100 * MAX_ASKS)))
-    show("refusing 5 MB of legal asks", partial(refuse, long), times=3)
+    with Driver(folder, "--speed", "instant", caught_up=False) as game:
+        game.go("games")
+        frames = [milliseconds(game.tick, time.process_time)]
+        while game.context.home.survey.under_way:
+            frames.append(milliseconds(game.tick, time.process_time))
+    yield "rebuild: median frame, unpainted", median(frames)
+    yield "rebuild: longest frame, unpainted", max(frames)
+    yield "rebuild: all its frames", sum(frames)
+
+
+def main(many: int) -> None:
+    headless()
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    figures: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
+    with tempfile.TemporaryDirectory() as scratch:
+        folders = {count: Path(scratch, str(count)) for count in (FEW, many)}
+        for count, folder in folders.items():
+            fill(folder, count)
+        for measure in [launch, lists, saves] * ROUNDS + [rebuild]:
+            for count, folder in folders.items():  # by turns, so that a busy spell falls on both
+                for what, figure in measure(folder):
+                    figures[what][count].append(figure)
+    print(f"| ms | {FEW} games | {many:,} games | ratio |\n|---|---|---|---|")
+    for what, found in figures.items():
+        short, long = median(found[FEW]), median(found[many])
+        print(f"| {what} | {short:,.1f} | {long:,.1f} | {long / short:.2f} |")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=5000)
-    with tempfile.TemporaryDirectory() as scratch:
-        measure(Path(scratch), parser.parse_args().games)
+    main(parser.parse_args().games)

@@ -2,15 +2,14 @@
 
 import datetime
 import heapq
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from gofish_game.engine import Rules
 from gofish_game.match.dealing import has_won
-from gofish_game.opponents import LEVELS
 
 from .points import toughest
-from .summary import Summary, counted
+from .summary import Summary
 
 PLACES = 10
 
@@ -36,9 +35,9 @@ def best_scores(summaries: Iterable[Summary]) -> list[BestScore]:
     """The ten best by people, highest first. Of equal scores, the earlier keeps its place."""
     scores = (
         (score.points, game, game.seats[seat], has_won(game.books, game.books[seat]))
-        for game in counted(summaries)
+        for game in sorted(summaries, key=lambda game: game.played)
         for seat, score in game.scores.items()
-        if score.points
+        if game.finished and score.points
     )
     return [
         BestScore(
@@ -55,22 +54,12 @@ def best_scores(summaries: Iterable[Summary]) -> list[BestScore]:
     ]
 
 
-def place_of(id: str, summaries: Iterable[Summary]) -> tuple[int, BestScore] | None:
+def place_of(id: str, scores: Iterable[BestScore]) -> tuple[int, BestScore] | None:
     """Where a game's winner stands among the best scores, from 1. Books come first, so no loser is named."""
-    places = enumerate(best_scores(summaries), 1)
-    return next(((place, best) for place, best in places if best.id == id and best.won), None)
+    return next(((place, best) for place, best in enumerate(scores, 1) if best.id == id and best.won), None)
 
 
-def by_level(summaries: Iterable[Summary]) -> Mapping[str, Tally]:
-    """A tally for every level, easiest first. A game goes to its toughest computer; any person may win it."""
-    games: dict[str, list[Summary]] = {level: [] for level in LEVELS}
-    for game in counted(summaries):
-        if level := toughest(game.seats):
-            games[level].append(game)
-    return {level: _tally(played) for level, played in games.items()}
-
-
-def _tally(games: list[Summary]) -> Tally:
-    wins = sum(has_won(game.books, max(game.books[seat] for seat in game.scores)) for game in games)
-    streaks = (score.best_streak for game in games for score in game.scores.values())
-    return Tally(len(games), wins, max(streaks, default=0))
+def outcome(game: Summary) -> tuple[str | None, bool, int]:
+    """For the tallies: its toughest computer's level, whether any person won, and their best streak."""
+    won = any(has_won(game.books, game.books[seat]) for seat in game.people)
+    return toughest(game.seats), won, max((score.best_streak for score in game.scores.values()), default=0)

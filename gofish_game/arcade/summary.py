@@ -1,6 +1,6 @@
 """What lists, scores and stars need to know of a game, without its cards."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from datetime import datetime
 from typing import NamedTuple
 
@@ -9,9 +9,6 @@ from gofish_game.match.record import Record
 from gofish_game.match.seats import Seat
 
 from .points import Score, score
-
-# When two running copies play on from one save, the second play's id is the first's, this mark, and more.
-BRANCH = "+"
 
 
 class Summary(NamedTuple):
@@ -55,12 +52,3 @@ def summarise(id: str, record: Record, played: datetime, game: Game | None = Non
         assisted=record.was_assisted,
         scores={seat: score(view.history, seat, record.seats) for seat in record.people},
     )
-
-
-def counted(summaries: Iterable[Summary]) -> list[Summary]:
-    """Finished games with a person in them, oldest first. Of a game's branches, the first to end counts."""
-    games: dict[str, Summary] = {}
-    for summary in sorted(summaries, key=lambda summary: summary.played):
-        if summary.finished and summary.scores:
-            games.setdefault(summary.id.partition(BRANCH)[0], summary)
-    return list(games.values())

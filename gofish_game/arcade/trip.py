@@ -47,13 +47,18 @@ def stars(stop: Stop, books: Sequence[int], seat: int) -> int:
     return LANDED_GOAL if books[seat] >= stop.goal else WON
 
 
+def stars_won(game: Summary) -> int:
+    """By the person who did best. There are none off the trip, or before the end."""
+    stop = STOP_BY_ID.get(game.stop or "")
+    return max((stars(stop, game.books, seat) for seat in game.people if stop and game.finished), default=0)
+
+
 def progress(summaries: Iterable[Summary]) -> Mapping[str, int]:
     """The most stars earned at every stop, by its id: 0 until a game there is finished."""
     best = dict.fromkeys(STOP_BY_ID, 0)
     for game in summaries:
-        if game.finished and (stop := STOP_BY_ID.get(game.stop or "")):
-            for seat in game.people:
-                best[stop.id] = max(best[stop.id], stars(stop, game.books, seat))
+        if game.stop in best:
+            best[game.stop] = max(best[game.stop], stars_won(game))
     return best
 
 
@@ -66,8 +71,3 @@ def is_open(stop: Stop, progress: Mapping[str, int]) -> bool:
 def open_waters(progress: Mapping[str, int]) -> tuple[str, ...]:
     """Where games off the trip may be played, in the trip's order."""
     return tuple(stop.id for stop in STOPS if stop.id == POND or is_open(stop, progress))
-
-
-def starred_stop(game: Summary) -> str | None:
-    """The stop at which this game earned a star, if it did."""
-    return game.stop if game.finished and game.people else None

@@ -28,6 +28,8 @@ def run(options: Options) -> int:
         try:
             app.run()
         finally:
+            if why := home.save_everything():  # after Ctrl+C or a crash too
+                print(f"gofish: {files.lost(why)}", file=sys.stderr)
             app.close()
     except Refused as refusal:
         print(f"gofish: {refusal}", file=sys.stderr)
@@ -35,7 +37,9 @@ def run(options: Options) -> int:
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        report = home.report(error)
+        from gofish_game.store.reports import write_report  # its imports would slow every launch
+
+        report = write_report(error, home.folder / "reports")
         where = words.REPORTED.of(path=report) if report else words.NOT_REPORTED
         print(words.CRASHED.of(error=type(error).__name__), where, file=sys.stderr)
         return 1
@@ -44,7 +48,7 @@ def run(options: Options) -> int:
 
 def start(options: Options, home: Home) -> App:
     """Files are read before the window opens, so that a bad one costs only a message."""
-    record = _read_record(options)
+    record = _read_record(options, home)
     deck, remarks = (None, []) if options.deck is None else _find_deck(options.deck, home)
     context = Context(home, _overrides(options, deck), options.seed)
     for remark in remarks:
@@ -65,13 +69,11 @@ def start(options: Options, home: Home) -> App:
     return app
 
 
-def _read_record(options: Options) -> Record | None:
+def _read_record(options: Options, home: Home) -> Record | None:
     if options.open is None:
         return None
-    from gofish_game.store.records import read_record
-
     try:
-        return read_record(options.open)
+        return home.read(options.open)
     except BadFile as error:
         raise Refused(files.refusal(error)) from error
 

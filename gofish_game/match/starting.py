@@ -36,7 +36,8 @@ class SavedGame:
         self, saver: Saver, record: Record, rng: Random, by_hand: Callable[[], bool], id: str | None = None
     ) -> None:
         if id is None:
-            record = replace(record, started=datetime.now().astimezone().replace(microsecond=0))
+            # To the microsecond, since games with the same start and deck count as one.
+            record = replace(record, started=datetime.now().astimezone())
             id = saver.save(saver.new_id(), record)
         self._saver, self.id = saver, id
         self.sitting = Sitting(record, Random(rng.random()), self._keep, by_hand=by_hand)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+PASTED = "pasted-"  # begins the id of a list that has no file
+
 
 @dataclass(frozen=True)
 class DeckOptions:

@@ -1,7 +1,7 @@
 """A game's pack as it is kept in its record, whole, so that the game outlives the deck's file."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -21,7 +21,8 @@ _FILE = "pack"  # the record's key
 
 def to_saved(pack: Pack) -> dict[str, Any] | None:
     """None stands for the plain creatures, however short the deck."""
-    if pack == replace(CREATURES, sets=CREATURES.sets[: len(pack.sets)]):
+    is_plain = pack.id == CREATURES.id and pack.indexed and not (pack.question or pack.practise)
+    if is_plain and _emblems(pack.sets) == _emblems(CREATURES.sets[: len(pack.sets)]):
         return None
     return {
         "id": pack.id,
@@ -56,19 +57,29 @@ def from_saved(data: Mapping[str, Any] | None, ranks: int = FEWEST_SETS) -> tupl
     title = _text(data.get("title"), "title")
     question = None if data.get("question") is None else _text(data["question"], "question")
 
-    notes = Notes()
+    notes, shipped = Notes(), _shipped_sets(source, sets)
     if Path(source).is_absolute() and not os.path.exists(source):  # noqa: PTH110 - it never raises
         notes.add(Doubt.DECK_GONE, clean(Path(source).name))
     pack = Pack(
         source,
-        title,
-        tuple(_without_lost_photos(each, title, notes) for each in sets),
-        built_in=source in BUILT_IN and all(each in BUILT_IN[source].sets for each in sets),
+        BUILT_IN[source].title if shipped else title,
+        shipped or tuple(_without_lost_photos(each, title, notes) for each in sets),
+        built_in=bool(shipped),
         indexed=_flag(data, "indexed"),
         question=question,
         practise=_flag(data, "practise"),
     )
     return pack, notes.remarks
+
+
+def _shipped_sets(id: str, saved: Sequence[CardSet]) -> tuple[CardSet, ...]:
+    """A built-in deck's sets are known by their emblems, which are the same in every language."""
+    ours = {each.emblem: each for each in BUILT_IN[id].sets} if id in BUILT_IN else {}
+    return tuple(ours[emblem] for emblem in _emblems(saved)) if ours.keys() >= {*_emblems(saved)} else ()
+
+
+def _emblems(sets: Sequence[CardSet]) -> list[Face]:
+    return [each.emblem for each in sets]
 
 
 def _saved_face(face: Face) -> dict[str, str | int]:

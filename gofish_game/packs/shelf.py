@@ -1,5 +1,6 @@
 """The decks that a player keeps in the data folder, and finding a deck by name."""
 
+import errno
 import os
 from pathlib import Path
 
@@ -12,6 +13,8 @@ from .photos import names_picture
 from .remarks import BadDeck, Fault
 from .text import clean, folded
 
+_NOT_THERE = (errno.ENOENT, errno.ENOTDIR, errno.ENAMETOOLONG, errno.EINVAL)
+
 
 def deck_paths(folder: Path) -> list[Path]:
     """The lists and folders of pictures in `folder`, by name. None of them is read."""
@@ -23,9 +26,8 @@ def find(name_or_path: str, folder: Path) -> Reading | Pack:
     name = folded(clean(name_or_path))
     if name in BUILT_IN:
         return BUILT_IN[name]
-    # Unlike pathlib's, these two never raise, whatever was typed.
-    path = os.path.expanduser(name_or_path)  # noqa: PTH111
-    if os.path.exists(path):  # noqa: PTH110
+    path = os.path.expanduser(name_or_path)  # noqa: PTH111 (Path's raises for "~nobody")
+    if os.path.exists(path) or is_shut(path):  # noqa: PTH110 (Path's can raise)
         return read(Path(path))
     paths = deck_paths(folder)
     shelved = {folded(clean(each.stem)): each for each in paths}
@@ -33,6 +35,17 @@ def find(name_or_path: str, folder: Path) -> Reading | Pack:
     if name in shelved:
         return read(shelved[name])
     raise BadDeck(Fault.UNKNOWN_NAME, clean(name_or_path), ", ".join(BUILT_IN))
+
+
+def is_shut(path: str) -> bool:
+    """Whether the system refuses even to say if it is there: for want of permission, or on a dead drive."""
+    try:
+        Path(path).stat()
+    except OSError as error:
+        return Path(path).is_absolute() and error.errno not in _NOT_THERE
+    except ValueError:  # a NUL
+        pass
+    return False
 
 
 def _inside(folder: Path) -> list[Path]:

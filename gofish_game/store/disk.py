@@ -1,31 +1,81 @@
-"""The data folder's plumbing: whole writes, fresh names, and what becomes of a bad file."""
+"""The data folder's plumbing: whole writes, taking turns, fresh names, and what becomes of a bad file."""
 
+import errno
 import itertools
 import os
+import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from .faults import BadFile, Fault, Notices
-from .lock import Lock
+from .faults import BadFile, CannotSave, Fault, Notice, Unusable
 
-_SCRAP = ".part"
-_SCRAP_AGE = 3600  # seconds; a younger one may be another copy's write in progress
-_WAITS = (0.002, 0.01, 0.04)  # seconds between tries at replacing a file
+SCRAP = ".part"
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_PATIENCE, _SHORT_PATIENCE, _POLL = 2.0, 0.1, 0.004  # seconds
 
 
 class Disk:
-    """What the parts of a `Home` share."""
+    """What the parts of a `Home` share. A long wait that was in vain is not repeated at every ask."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.lock = Lock(folder / "lock")
-        self.notices = Notices(folder)
+        self.notices: list[Notice] = []  # what the player has yet to be told
+        self.refusal: CannotSave | None = None  # why a write last failed
+        self.patient = True  # with a file that is busy
+        self._had_turn = True
+        self._told: set[Path] = set()
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        """Keeps other copies out. Where no lock can be had the work goes ahead: each write is atomic."""
+        from fasteners import InterProcessLock  # not before the first frame
+
+        with ExitStack() as stack:
+            with suppress(OSError, RuntimeError):  # the second, where the file system has no locks
+                lock = InterProcessLock(self.folder / "lock")
+                self._had_turn = lock.acquire(delay=_POLL, max_delay=0, timeout=_PATIENCE * self._had_turn)
+                if self._had_turn:
+                    stack.callback(lock.release)
+            yield
+
+    @contextmanager
+    def trying(self) -> Iterator[None]:
+        """A write that fails in here becomes a notice."""
+        try:
+            yield
+        except OSError as error:
+            self.refusal = CannotSave(self.folder, full=error.errno in _NO_ROOM)
+            self._tell(self.folder, self.refusal)
+
+    def write(self, path: Path, data: bytes, *, flush: bool = False, dated: float | None = None) -> None:
+        """Leave the old file or the new one, never part of either. `flush` waits for the drive itself."""
+        path.parent.mkdir(parents=True, exist_ok=True)
+        scrap = path.with_name(f".{token()}{SCRAP}")
+        try:
+            with scrap.open("xb") as file:
+                file.write(data)
+                if flush:
+                    file.flush()
+                    _flush(file.fileno())
+            if dated is not None:
+                with suppress(OSError, OverflowError):
+                    os.utime(scrap, (dated, dated))
+            self._replace(scrap, path)
+        except OSError:
+            with suppress(OSError):
+                scrap.unlink()
+            raise
+        if flush:  # the new name as well, where a folder can be opened
+            with suppress(OSError), ExitStack() as stack:
+                stack.callback(os.close, folder := os.open(path.parent, os.O_RDONLY))
+                _flush(folder)
 
     def clear_away(self, error: BadFile) -> bool:
         """Set a damaged file aside, and leave any other alone. True if its name is now free.
 
-        Hold the lock from reading the file until here, or another copy's good file might be moved.
+        Hold the turn from reading the file until here, or another copy's good file might be moved.
         """
         if error.fault is Fault.MISSING:
             return True
@@ -34,55 +84,37 @@ class Disk:
                 where = fresh_path(self.folder / "damaged", error.path.stem, error.path.suffix)
                 where.parent.mkdir(exist_ok=True)
                 error.path.rename(where)
-                self.notices.set_aside(error, where)
+                self._tell(where, Unusable(error, where))
                 return True
-        self.notices.left_alone(error)
+        self._tell(error.path, Unusable(error))
         return False
 
-
-def write_whole(
-    path: Path, data: bytes, *, flush: bool = False, dated: float | None = None
-) -> os.stat_result:
-    """Leave the old file or the new one, never part of either.
-
-    `flush` waits for the drive itself. `dated` is the time to give the file.
-    """
-    path.parent.mkdir(parents=True, exist_ok=True)
-    scrap = path.with_name(f".{token()}{_SCRAP}")
-    try:
-        with scrap.open("xb") as file:
-            file.write(data)
-            if flush:
-                file.flush()
-                os.fsync(file.fileno())
-        if dated is not None:
-            with suppress(OSError):
-                os.utime(scrap, (dated, dated))
-        status = scrap.stat()
-        _replace(scrap, path)
-    except OSError:
-        with suppress(OSError):
-            scrap.unlink()
-        raise
-    return status
-
-
-def _replace(scrap: Path, path: Path) -> None:
-    """Windows refuses while a virus scanner or another copy has either file open, which is soon over."""
-    for wait in _WAITS:
-        with suppress(PermissionError):
+    def _replace(self, scrap: Path, path: Path) -> None:
+        """Windows refuses while a virus scanner or an indexer has either file open."""
+        patience, self.patient = _PATIENCE if self.patient else _SHORT_PATIENCE, False
+        for _ in range(round(patience / _POLL)):
+            with suppress(PermissionError):
+                scrap.replace(path)
+                break
+            time.sleep(_POLL)
+        else:
             scrap.replace(path)
+        self.patient = True
+
+    def _tell(self, about: Path, notice: Notice) -> None:
+        if about not in self._told:
+            self._told.add(about)
+            self.notices.append(notice)
+
+
+def _flush(descriptor: int) -> None:
+    if sys.platform == "darwin":  # whose fsync stops at the drive's cache
+        import fcntl
+
+        with suppress(OSError):  # a network drive may not offer it
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
             return
-        time.sleep(wait)
-    scrap.replace(path)
-
-
-def sweep(folder: Path) -> None:
-    """Delete what writes left behind when they were killed."""
-    with suppress(OSError):
-        for scrap in folder.glob(f".*{_SCRAP}"):
-            if time.time() - scrap.stat().st_mtime > _SCRAP_AGE:
-                scrap.unlink()
+    os.fsync(descriptor)
 
 
 def fresh_path(folder: Path, stem: str, suffix: str) -> Path:

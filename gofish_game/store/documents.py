@@ -106,14 +106,9 @@ def _parse(data: bytes) -> object:
         raise BadFile(Fault.NOT_JSON, number=getattr(error, "lineno", 0)) from None
 
 
-def _check_depth(document: object) -> None:
-    layer: list[Any] = [document]
-    for _ in range(MAX_DEPTH):
-        layer = [
-            inner
-            for outer in layer
-            for inner in (outer.values() if type(outer) is dict else outer)
-            if type(inner) in (dict, list)
-        ]
-    if layer:
-        raise BadFile(Fault.TOO_DEEP)
+def _check_depth(value: object, depth: int = 0) -> None:
+    if isinstance(value, dict | list):
+        if depth >= MAX_DEPTH:
+            raise BadFile(Fault.TOO_DEEP)
+        for inner in value.values() if isinstance(value, dict) else value:
+            _check_depth(inner, depth + 1)

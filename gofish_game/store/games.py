@@ -2,71 +2,74 @@
 
 import errno
 import os
-from collections.abc import Container
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import nullcontext, suppress
+from functools import partial
 from pathlib import Path
+from typing import TypeAlias
 
-from gofish_game.arcade.summary import BRANCH, Summary
-from gofish_game.engine import Game
+from gofish_game.arcade.summary import Summary
 from gofish_game.match.record import Record
 
-from .disk import Disk, token, write_whole
+from . import paths
+from .disk import SCRAP, Disk, token
 from .documents import MAX_BYTES, read_bytes
 from .faults import BadFile
-from .index import Stamp
-from .records import MAX_ASKS, encode, read_game
+from .records import MAX_ASKS, encode, read_record
+
+Stamp: TypeAlias = tuple[float, int]  # a file's time and its size
 
 _SUFFIX = ".json"
+_SCRAP_AGE = 3600  # seconds; a younger one may be another copy's write in progress
+_BRANCH = "+"  # when two copies play on from one save, the second's id is the first's, this, and more
 
 
 class GameFiles:
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
-        self.folder = disk.folder / "games"
-        self._written = b""  # the last write, which the next may replace without a second look
+        self._folder = disk.folder / "games"
+        self._written: bytes | None = None  # the last write, which needs no second look
 
-    def stamps(self, but: Container[str] = ()) -> dict[str, Stamp]:
-        """By id, for every game's file but these."""
-        stamps = {}
-        with suppress(OSError), os.scandir(self.folder) as files:
-            for file in files:
-                id = file.name.removesuffix(_SUFFIX)
-                if id not in but and id != file.name and not file.name.startswith("."):
-                    try:  # noqa: SIM105 (`suppress` is slow to enter 5,000 times)
-                        stamps[id] = _stamp(file.stat())
-                    except OSError:
-                        pass
-        return stamps
+    def path(self, id: str) -> Path:
+        return self._folder / (id + _SUFFIX)
 
-    def exists(self, id: str) -> bool:
-        return os.path.exists(self._path(id))  # noqa: PTH110 (Path's raises for a folder that is shut)
+    def stamp(self, id: str) -> Stamp | None:
+        with suppress(OSError):
+            status = self.path(id).stat()
+            return status.st_mtime, status.st_size
+        return None
 
-    def read(self, id: str) -> tuple[Record, Game] | None:
-        """None if the file is missing or bad. A bad one is set aside or left alone, with a notice."""
-        try:
-            return read_game(self._path(id))
-        except BadFile as error:
-            if not error.is_damage:
+    def ids(self) -> Iterator[str]:
+        """Of every game's file. What killed writes have left is swept up on the way."""
+        for folder in (self._disk.folder, self._folder):
+            with suppress(OSError), os.scandir(folder) as files:
+                for file in files:
+                    if not file.name.startswith("."):
+                        if folder is self._folder and file.name.endswith(_SUFFIX):
+                            yield file.name.removesuffix(_SUFFIX)
+                    elif file.name.endswith(SCRAP):
+                        with suppress(OSError):
+                            if time.time() - file.stat().st_mtime > _SCRAP_AGE:
+                                Path(file).unlink()
+
+    def clear_away(self, id: str, error: BadFile, stamp: Stamp | None) -> None:
+        """Unless another copy has put a good file there since the bad one had this `stamp`."""
+        with self._disk.turn() if error.is_damage else nullcontext():
+            if self.stamp(id) == stamp:
                 self._disk.clear_away(error)
-                return None
-        with self._disk.lock.held():
-            try:  # again, as another copy may have just put a good file there
-                return read_game(self._path(id))
-            except BadFile as error:
-                self._disk.clear_away(error)
-                return None
 
     def write(self, id: str, record: Record, summary: Summary) -> tuple[str, Stamp | None]:
         """The id that the record is under, and the file's stamp if it was written. May raise `OSError`.
 
         If another copy has played on differently under `id`, that play stays, and this becomes a branch.
         """
-        data = encode(record)
+        data = encode(paths.with_paths(record, partial(paths.stored, self._disk.folder)))
         if len(data) > MAX_BYTES or len(record.asks) > MAX_ASKS:  # it could never be read back
             raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
-        with self._disk.lock.held():
+        with self._disk.turn():
             try:
-                there = self._foreign_record(id)
+                there = None if self._is_own(id) else read_record(self.path(id))
             except BadFile as error:
                 free = self._disk.clear_away(error)
             else:
@@ -74,34 +77,18 @@ class GameFiles:
                 if there and not free and _leads_to(record, there):
                     return id, None
             if not free:
-                id = id.partition(BRANCH)[0] + BRANCH + token()
-            # Games are ordered by their files' times, and the file system's own clock ticks too slowly.
-            status = write_whole(
-                self._path(id), data, flush=summary.finished, dated=summary.played.timestamp()
-            )
-        self._written = data
-        return id, _stamp(status)
+                id = id.partition(_BRANCH)[0] + _BRANCH + token()
+            self._disk.write(self.path(id), data, flush=summary.finished, dated=summary.played.timestamp())
+            self._written = data
+            return id, self.stamp(id)
 
-    def _foreign_record(self, id: str) -> Record | None:
-        """What the file holds, unless that is this copy's own last write."""
+    def _is_own(self, id: str) -> bool:
         with suppress(BadFile):
-            if self._written and read_bytes(self._path(id)) == self._written:
-                return None
-        return read_game(self._path(id))[0]
-
-    def _path(self, id: str) -> Path:
-        return self.folder / (id + _SUFFIX)
+            return read_bytes(self.path(id)) == self._written
+        return False
 
 
 def _leads_to(earlier: Record, later: Record) -> bool:
     """Whether both are the same play, and `later` has got at least as far."""
-    same_deal = (earlier.rules, earlier.deck, len(earlier.seats)) == (
-        later.rules,
-        later.deck,
-        len(later.seats),
-    )
-    return same_deal and later.asks[: len(earlier.asks)] == earlier.asks
-
-
-def _stamp(status: os.stat_result) -> Stamp:
-    return status.st_mtime_ns, status.st_size
+    first, second = ((each.rules, each.deck, len(each.seats)) for each in (earlier, later))
+    return first == second and later.asks[: len(earlier.asks)] == earlier.asks

@@ -1,26 +1,33 @@
 """The data folder, as the rest of the game sees it. docs/files.md says what is in it."""
 
 import os
-from collections.abc import Sequence
-from functools import cached_property
+from datetime import datetime, timedelta
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-from gofish_game.arcade.summary import Summary
+from gofish_game.arcade import trip
+from gofish_game.arcade.summary import Summary, summarise
 from gofish_game.engine import Game
 from gofish_game.match.record import Record
 
-from .disk import Disk, fresh_name
-from .faults import Notice
-from .lists import write_list
+from . import paths
+from .disk import Disk, fresh_name, fresh_path
+from .faults import BadFile, CannotSave, Notice
+from .games import GameFiles
+from .index import Index
+from .records import read_record
 from .settings import Settings
 from .settings_file import SettingsFile
-from .shelf import Shelf
+from .survey import Survey
+
+_RETRY_EVERY = 5  # seconds
+_LATER = timedelta(seconds=2)  # the coarsest that a file system's dates are
 
 
 def data_folder() -> Path:
     if chosen := os.environ.get("GOFISH_HOME"):
-        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (Path's raises for "~nobody")
+        return Path(os.path.abspath(os.path.expanduser(chosen)))  # noqa: PTH100, PTH111 (as decks' paths are)
     import platformdirs
 
     return platformdirs.user_data_path("gofish", appauthor=False)
@@ -33,7 +40,12 @@ class Home:
         self.folder = folder
         self.decks = folder / "decks"
         self._disk = Disk(folder)
-        self._shelf = Shelf(self._disk)
+        self._files = GameFiles(self._disk)
+        self._unsaved: dict[str, tuple[Record, Summary]] = {}
+        self._branches: dict[str, str] = {}  # where saves go, for a game that another copy also played on
+        self._since_retry = 0.0
+        self.index = Index(folder / "index")  # what lists read
+        self.survey = Survey(self._files, self.index, self._unsaved)  # the frame loop gives it time
 
     @property
     def settings(self) -> Settings:
@@ -52,62 +64,97 @@ class Home:
         Returns the id that lists show it under: `id`, unless another copy has played on differently
         from the same save. Later saves may use either.
         """
-        return self._shelf.save(id, record, game)
+        while id in self._branches:
+            id = self._branches[id]
+        # Games are in the order of their files' dates, which must hold when the clock is set back.
+        now, latest = datetime.now().astimezone(), self.index.latest(but=id)
+        self._unsaved[id] = record, summarise(id, record, now if now > latest else latest + _LATER, game)
+        self._write(id)
+        return self._branches.get(id, id)
 
     def load(self, id: str) -> Record | None:
         """None if the game has gone or its file is bad; a bad file leaves a notice."""
-        return self._shelf.load(id)
+        if id in self._unsaved:
+            return self._unsaved[id][0]
+        stamp = self._files.stamp(id)
+        try:
+            return self.read(self._files.path(id))
+        except BadFile as error:
+            self._files.clear_away(id, error, stamp)
+            self.index.forget(id)
+            return None
+
+    def read(self, path: Path) -> Record:
+        """A record from anywhere, with its deck found. May raise `BadFile`."""
+        return paths.with_paths(read_record(path), partial(paths.found, self.folder))
 
     def resume(self, id: str) -> tuple[str, Record] | None:
         """Load a game to play on, with the id to save it under."""
-        return self._shelf.resume(id)
-
-    def summaries(self) -> Sequence[Summary]:
-        """Every game, last played first. It looks at every file's date, so call it once a screen."""
-        return self._shelf.summaries()
+        self._branches.pop(id, None)
+        return (id, record) if (record := self.load(id)) else None
 
     def newest_unfinished(self) -> Summary | None:
-        """Quick enough for the first frame: an old game may be missed until a lost index has caught up."""
-        return self._shelf.newest_unfinished()
+        return self.index.newest_unfinished()
 
     def open_waters(self) -> tuple[str, ...]:
-        """It reads no game, so one that the index lacks counts only once a list has caught up with it."""
-        return self._shelf.open_waters()
+        best = (
+            self.index.best_of_trip()
+        )  # a deal at launch comes before the survey, so check that they remain
+        there = (game for game in best if game.id in self._unsaved or self._files.stamp(game.id))
+        return trip.open_waters(trip.progress(there))
 
-    def catch_up(self, count: int) -> int:
-        """Index up to `count` games, and say how many remain. At 0, `summaries` has none to replay.
+    def update(self, dt: float) -> None:
+        """Now and then, offer the disk what it has refused."""
+        self._since_retry += dt
+        if self._since_retry > _RETRY_EVERY and self._disk.refusal:
+            self._retry()
 
-        The first call costs as much as `summaries`, so it belongs to a list's screen, not to the menu.
-        """
-        return self._shelf.catch_up(count)
+    def save_everything(self) -> CannotSave | None:
+        """A last, patient try. Says why, if a game would still be lost by quitting."""
+        self._disk.patient = True
+        self._retry()
+        return self._disk.refusal if self._unsaved else None
 
     def keep_list(self, text: str, title: str) -> Path | None:
         """Write a pasted list into `decks` under a fresh name."""
-        try:
-            with self._disk.lock.held():
-                return write_list(self.decks, text, title)
-        except OSError as error:
-            self._disk.notices.cannot_save(error)
-            return None
+        with self._disk.trying(), self._disk.turn():
+            path = fresh_path(self.decks, paths.safe_stem(title), ".txt")
+            self._disk.write(path, text.encode("utf-8", "replace"), flush=True)
+            return path
+        return None
 
     def make_decks_folder(self) -> bool:
-        try:
+        with self._disk.trying():
             self.decks.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            self._disk.notices.cannot_save(error)
-            return False
-        return True
-
-    def report(self, error: BaseException) -> Path | None:
-        """Write a report of an unexpected error, and say where it is."""
-        from .reports import write_report  # its imports would slow every launch
-
-        return write_report(error, self.folder / "reports")
+            return True
+        return False
 
     def take_notices(self) -> list[Notice]:
         """What the player should be told, each thing once."""
-        return self._disk.notices.take()
+        notices, self._disk.notices = self._disk.notices, []
+        return notices
 
     @cached_property
     def _settings_file(self) -> SettingsFile:
         return SettingsFile(self._disk)
+
+    def _retry(self) -> None:
+        self._since_retry = 0
+        for id in list(self._unsaved):
+            self._write(id)
+        self.change()
+
+    def _write(self, id: str) -> None:
+        record, summary = self._unsaved[id]
+        with self._disk.trying():
+            where, stamp = self._files.write(id, record, summary)
+            del self._unsaved[id]
+            if stamp:
+                self.index.add(record, summary._replace(id=where), stamp)
+            if where != id:
+                self._branches[id] = where
+            if where != id or not stamp:  # another copy has been at the file
+                self.survey.look_again()
+            return
+        self.index.database.detach()  # no other run is to list a game that has no file
+        self.index.add(record, summary, (summary.played.timestamp(), 0))

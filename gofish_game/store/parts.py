@@ -51,12 +51,7 @@ def read_seats(field: Field, fewest: int) -> tuple[Seat, ...]:
 
 
 def plain_seat(seat: Seat) -> dict[str, Any]:
-    plain: dict[str, Any] = {"name": seat.name, "animal": seat.animal}
-    if seat.computer:
-        plain["computer"] = seat.computer
-    if seat.helper:
-        plain["helper"] = True
-    return plain
+    return {key: value for key, value in vars(seat).items() if value or key == "name"}
 
 
 def _animals(stated: Sequence[str], names: Sequence[str], levels: Sequence[str | None]) -> list[str]:

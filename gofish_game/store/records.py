@@ -1,5 +1,7 @@
 """A record as a file. docs/files.md describes the format."""
 
+from collections import deque
+from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 
@@ -13,8 +15,6 @@ from . import documents
 from .documents import Field
 from .faults import BadFile, Fault
 from .parts import plain_seat, read_rules, read_seats, read_sharing
-
-__all__ = ["FORMAT", "MAX_ASKS", "BadFile", "encode", "read_game", "read_record"]
 
 FORMAT = 1
 # Some rules let the same cards go round for ever, and 5 MB of that would take hours to replay.
@@ -46,22 +46,31 @@ def encode(record: Record) -> bytes:
 
 def read_record(path: Path) -> Record:
     """A record whose every ask is legal, or `BadFile`. The file is only read."""
-    return read_game(path)[0]
+    return deque(read_slowly(path), maxlen=1)[0][0]
 
 
-def read_game(path: Path) -> tuple[Record, Game]:
-    """As `read_record`, with the game that checking it arrived at."""
-    return documents.read(path, FORMAT, _decode)
+def read_slowly(path: Path) -> Iterator[tuple[Record, Game]]:
+    """As `read_record`, an ask at a time: the record, with the game as far as it has been checked."""
+    record, asks = documents.read(path, FORMAT, _decode), 0
+    try:
+        for game in record.games():
+            yield record, game
+            asks += 1
+    except IllegalAsk as error:
+        raise BadFile(Fault.ILLEGAL_ASK, number=asks, detail=str(error), path=path) from None
+    except ValueError as error:
+        raise BadFile(Fault.BAD_DEAL, detail=str(error), path=path) from None
 
 
-def _decode(document: Field) -> tuple[Record, Game]:
+def _decode(document: Field) -> Record:
     rules = read_rules(document["rules"])
     seats = read_seats(document["seats"], MIN_PLAYERS)
     first_person = next((number for number, seat in enumerate(seats) if seat.is_person), 0)
     mode, stop = document.get("mode", Record.mode).of(str), document.get("stop").maybe(str)
     if stop not in STOP_BY_ID:  # a water that this version lacks is still a good game
         mode, stop = Record.mode if mode == "trip" else mode, None
-    record = Record(
+    water = document.get("water").value  # only scenery, so no value is worth refusing a game for
+    return Record(
         rules=rules,
         seats=seats,
         deck=tuple(document["deck"].of(list)),
@@ -75,14 +84,8 @@ def _decode(document: Field) -> tuple[Record, Game]:
         assisted=document.get("assisted", False).of(bool),
         wins=_wins(document.get("wins", []), len(seats)),
         missed=_missed(document.get("missed", []), rules),
-        water=_water(document.get("water")),
+        water=water if isinstance(water, str) and water in STOP_BY_ID else None,
     )
-    return record, _replay(record)
-
-
-def _water(field: Field) -> str | None:
-    """It is only scenery, so no value is worth refusing a game for."""
-    return field.value if type(field.value) is str and field.value in STOP_BY_ID else None
 
 
 def _asks(field: Field) -> tuple[Ask, ...]:
@@ -115,17 +118,3 @@ def _missed(field: Field, rules: Rules) -> tuple[Rank, ...]:
     if len(field.of(list)) > MAX_ASKS:
         raise field.bad_value()
     return tuple(rank.among(str, tuple(RANKS[: rules.ranks])) for rank in field.each())
-
-
-def _replay(record: Record) -> Game:
-    games = record.games()
-    try:
-        game = next(games)
-    except ValueError as error:
-        raise BadFile(Fault.BAD_DEAL, detail=str(error)) from None
-    for number in range(1, len(record.asks) + 1):
-        try:
-            game = next(games)
-        except IllegalAsk as error:
-            raise BadFile(Fault.ILLEGAL_ASK, number=number, detail=str(error)) from None
-    return game

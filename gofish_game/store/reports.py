@@ -10,7 +10,7 @@ from pathlib import Path
 
 from gofish_game import __version__
 
-from .disk import fresh_name, write_whole
+from .disk import Disk, fresh_name
 
 FORMAT = 1
 
@@ -30,6 +30,6 @@ def write_report(error: BaseException, folder: Path) -> Path | None:
     for place in (lambda: folder, tempfile.gettempdir):  # finding the temporary folder can fail too
         with suppress(OSError):
             path = Path(place(), f"gofish-error-{fresh_name()}.txt")
-            write_whole(path, data)
+            Disk(path.parent).write(path, data)
             return path
     return None

@@ -1,15 +1,23 @@
-"""What the game remembers between runs, apart from games."""
+"""What the game remembers between runs, apart from games, and how it is written as JSON."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
 
 from gofish_game.engine import Rules
+from gofish_game.engine.rules import MAX_PLAYERS
 from gofish_game.match.record import POND
 from gofish_game.match.seats import Seat, Sharing
-from gofish_game.packs.options import DeckOptions
+from gofish_game.packs.options import PASTED, DeckOptions
 
+from .documents import Field
+from .faults import BadFile
+from .parts import drawable, plain_seat, read_level, read_rules, read_seats, read_sharing
+
+FORMAT = 1
 SPEEDS = ("slow", "normal", "fast", "instant")
 VOLUMES = range(5)
+_COUNTS = range(2**31)
 
 
 @dataclass(frozen=True)
@@ -39,3 +47,74 @@ class Settings:
     known_decks: tuple[str, ...] = ()  # paths that were dropped on the window
     deck_options: Mapping[str, DeckOptions] = field(default_factory=dict)  # by deck
     sets_played: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # by deck, then by set
+
+
+def with_decks(settings: Settings, move: Callable[[str], str], otherwise: str = Settings.deck) -> Settings:
+    """With every deck's path moved. A pasted list that has no file lasts one run, so it is left out."""
+    return replace(
+        settings,
+        deck=move(otherwise if settings.deck.startswith(PASTED) else settings.deck),
+        known_decks=tuple(dict.fromkeys(map(move, settings.known_decks))),
+        deck_options={move(id): of for id, of in settings.deck_options.items() if not id.startswith(PASTED)},
+        sets_played={move(id): of for id, of in settings.sets_played.items() if not id.startswith(PASTED)},
+    )
+
+
+def plain(settings: Settings) -> dict[str, Any]:
+    return vars(settings) | {
+        "rules": settings.rules.switches(),
+        "party": [plain_seat(seat) for seat in settings.party],
+        "deck_options": {deck: asdict(options) for deck, options in settings.deck_options.items()},
+        "sets_played": {deck: dict(counts) for deck, counts in settings.sets_played.items()},
+    }
+
+
+def decode(document: Field) -> tuple[Settings, BadFile | None]:
+    """The settings that are sound, with defaults for the rest, and what is wrong with the first bad one."""
+    values, error = {}, None
+    for name, default in vars(Settings()).items():
+        if (given := document.get(name)).value is not None:
+            try:
+                values[name] = _READERS[name](given) if name in _READERS else given.of(type(default))
+            except BadFile as bad:
+                error = error or bad
+    return Settings(**values), error
+
+
+def _volume(given: Field) -> int:
+    return given.among(int, VOLUMES)
+
+
+def _opponents(given: Field) -> tuple[str, ...]:
+    if not 0 < len(given.of(list)) < MAX_PLAYERS:
+        raise given.bad_value()
+    return tuple(map(read_level, given.each()))
+
+
+def _deck_options(given: Field) -> DeckOptions:
+    question = given.get("question").maybe(str)
+    return DeckOptions(
+        column=given.get("column", 0).among(int, _COUNTS),
+        question=question and drawable(question),
+        practise=given.get("practise", False).of(bool),
+    )
+
+
+def _counts(given: Field) -> dict[str, int]:
+    return {name: count.among(int, _COUNTS) for name, count in given.entries()}
+
+
+# Any other setting need only have its default's type.
+_READERS: Mapping[str, Callable[[Field], Any]] = {
+    "speed": lambda given: given.among(str, SPEEDS),
+    "music": _volume,
+    "effects": _volume,
+    "voice": _volume,
+    "rules": read_rules,
+    "opponents": _opponents,
+    "party": lambda given: read_seats(given, fewest=0),
+    "sharing": read_sharing,
+    "known_decks": lambda given: tuple(path.of(str) for path in given.each()),
+    "deck_options": lambda given: {deck: _deck_options(options) for deck, options in given.entries()},
+    "sets_played": lambda given: {deck: _counts(counts) for deck, counts in given.entries()},
+}

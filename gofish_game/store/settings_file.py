@@ -2,19 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
-from . import documents
-from .disk import Disk, write_whole
+from . import documents, paths
+from .disk import Disk
 from .faults import BadFile, Fault
-from .settings import Settings
-from .settings_format import FORMAT, decode, plain
-
-
-class _Found(NamedTuple):
-    settings: Settings | None  # whatever is sound in the file
-    document: dict[str, Any]  # with the keys that this version does not know
-    error: BadFile | None
+from .settings import FORMAT, Settings, decode, plain, with_decks
 
 
 class SettingsFile:
@@ -23,38 +17,35 @@ class SettingsFile:
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
         self._path = disk.folder / "settings.json"
-        found = self._read()
-        self.settings = self._saved = found.settings or Settings()
-        if found.error and found.error.fault is not Fault.MISSING:
-            self._save()  # sets a damaged file aside, and keeps what was sound in it
+        found, _, error = self._read()
+        self.settings = self._saved = found or Settings()
+        if error and error.fault is not Fault.MISSING:
+            self._save(self.settings)  # sets a damaged file aside, and keeps what was sound in it
 
     def change(self, fields: Mapping[str, Any]) -> None:
         self.settings = replace(self.settings, **fields)
-        if self.settings != self._saved:
-            self._save()
+        if (lasting := with_decks(self.settings, str, otherwise=self._saved.deck)) != self._saved:
+            self._save(lasting)
 
-    def _save(self) -> None:
-        with self._disk.lock.held():
+    def _save(self, mine: Settings) -> None:
+        with self._disk.trying(), self._disk.turn():
             theirs, document, error = self._read()
-            if error and not self._disk.clear_away(error):
-                return
-            merged = _merged(plain(self._saved), plain(self.settings), plain(theirs or self._saved))
-            try:
-                write_whole(self._path, documents.dump({"format": FORMAT} | document | merged))
-            except OSError as failure:
-                self._disk.notices.cannot_save(failure)
-            else:
-                self._saved = self.settings
+            if not error or self._disk.clear_away(error):
+                store, versions = partial(paths.stored, self._disk.folder), (self._saved, mine, theirs)
+                merged = _merged(*(plain(with_decks(each or self._saved, store)) for each in versions))
+                self._disk.write(self._path, documents.dump({"format": FORMAT} | document | merged))
+                self._saved = mine
 
-    def _read(self) -> _Found:
+    def _read(self) -> tuple[Settings | None, dict[str, Any], BadFile | None]:
+        """Whatever is sound, the document with the keys that this version does not know, and any fault."""
         try:
             document = documents.read(self._path, FORMAT, lambda document: document)
         except BadFile as unreadable:
-            return _Found(None, {}, unreadable)
+            return None, {}, unreadable
         settings, error = decode(document)
         if error:
             error.path = self._path
-        return _Found(settings, document.value, error)
+        return with_decks(settings, partial(paths.found, self._disk.folder)), document.value, error
 
 
 def _merged(before: dict[str, Any], mine: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:

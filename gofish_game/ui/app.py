@@ -6,6 +6,7 @@ from types import ModuleType
 
 import pygame
 
+from gofish_game.store.faults import CannotSave
 from gofish_game.words import files, screens
 
 from .context import Context
@@ -22,6 +23,7 @@ _LONGEST_FRAME = 0.2  # a stall must not skip an animation, or count towards a g
 _SETTLE = 0.5  # after input, how long the full rate lasts
 _DOZE = 0.19  # with nothing changing, how long between looks at the scene
 _REHEARSAL = 0.005  # of each frame of a wave, for drawing the next scene; more on a larger screen
+_SURVEY = 0.003  # of each frame, for catching up with the games' folder
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 _REPAINT = (
     pygame.WINDOWEXPOSED,
@@ -98,6 +100,7 @@ class App:
         for input in self._devices.pads.repeats(dt):
             self._handle(input)
         self._fit_window()
+        self._tend_home(dt)
         self._update(0 if self._minimised else dt)
         context.stack.refresh()
         top = context.stack.top
@@ -109,6 +112,7 @@ class App:
 
     def close(self) -> None:
         self.context.speaker.close()
+        self.context.home.index.database.close()
         self.window.close()
 
     def _update(self, dt: float) -> None:
@@ -127,9 +131,21 @@ class App:
         self._frames += 1
         if not self._minimised:  # a game does not play on unseen
             context.stack.update(dt)
-        for notice in context.home.take_notices():
-            context.notices.post(files.notice(notice))
         context.notices.update(dt)
+
+    def _tend_home(self, dt: float) -> None:
+        context, home = self.context, self.context.home
+        home.update(dt)
+        if self._frames and home.survey.under_way:
+            home.survey.work(_SURVEY)
+            self._since_change = 0
+        for notice in home.take_notices():
+            if isinstance(notice, CannotSave):
+                context.notices.post(files.notice(notice), serious=True)
+            else:
+                context.notices.post(files.notice(notice), kind=notice.error.fault)
+        if context.closing:
+            _routes().hold_if_unsaved(context)
 
     def _note(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -150,6 +166,8 @@ class App:
         match input:
             case Press() if stack.top.is_a_show:
                 stack.handle(input)
+            case _ if self.context.notices.dismissed_by(input):
+                pass
             case Press(Key.FULL_SCREEN):
                 self.context.toggle("full_screen")
             case Press(Key.MUTE) if not stack.top.takes_text:

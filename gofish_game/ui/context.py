@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from gofish_game.arcade.trip import STOP_BY_ID
 from gofish_game.match.record import POND
 from gofish_game.store.home import Home
 
@@ -27,6 +28,7 @@ class Context:
         self.speaker = Speaker()
         self.notices = Notices()
         self.stack = Stack(self, self.speaker)
+        self.pasted: dict[str, str] = {}  # by id, lists that the disk would not keep
         self.closing = False
         self.using_keyboard = False  # so buttons show their keys
         self._overrides = dict(overrides)
@@ -40,10 +42,14 @@ class Context:
     def toggle(self, setting: str) -> None:
         self.change(**{setting: not getattr(self.settings, setting)})
 
+    def wished_water(self) -> str:
+        return self.settings.water if self.settings.water in STOP_BY_ID else POND
+
     def chosen_water(self) -> str:
         """For the menu and for games off the trip. One that has shut again gives way to the pond."""
-        water = self.settings.water
-        return water if water == POND or water in self.home.open_waters() else POND
+        water = self.wished_water()
+        is_open = water == POND or self.home.survey.backlog or water in self.home.open_waters()
+        return water if is_open else POND
 
     def quit(self) -> None:
         self.closing = True

@@ -1,25 +1,41 @@
 """Messages, mostly about files, shown one at a time over any scene while play goes on."""
 
-from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
 
-from gofish_game.words import Line
+from gofish_game.words import Line, screens
 
 from .art.basics import icon
 from .art.bubbles import Bubble, bubble
 from .geometry import Box
+from .input.inputs import Input, Key, Phase, Pointer, Press
 from .paint.picture import Picture
 from .theme import CREAM, SMALLEST_TEXT, Theme
 
 _SIZE = 30
+_SECONDS, _LETTERS_A_SECOND = 4, 20  # time for a slow reader
+_CROSS = 36
+
+
+@dataclass
+class _Notice:
+    first: Line
+    drawing: str
+    serious: bool
+    others: set[Line] = field(default_factory=set)
+    shown_for: float = 0
+
+    @property
+    def text(self) -> Line:
+        return self.first.then(screens.MORE_LIKE_THIS.of(count=len(self.others))) if self.others else self.first
 
 
 class Notices:
     def __init__(self) -> None:
-        self._waiting: deque[tuple[Line, str]] = deque()
-        self._shown_for = 0.0
-        self.picture: Picture = []
+        self._waiting: dict[Hashable, _Notice] = {}  # by kind, oldest first
         self._explained: set[Line] = set()
+        self._shown: tuple[Hashable, Box] | None = None
+        self.picture: Picture = []
 
     def explain(self, text: Line, drawing: str) -> None:
         """Post it only the first time in a run."""
@@ -27,24 +43,35 @@ class Notices:
             self._explained.add(text)
             self.post(text, drawing)
 
-    def post(self, text: Line, drawing: str = "warning") -> None:
-        if (text, drawing) not in self._waiting:
-            self._waiting.append((text, drawing))
+    def post(
+        self, text: Line, drawing: str = "warning", *, kind: Hashable = None, serious: bool = False
+    ) -> None:
+        """It joins one of its `kind` that is waiting. A `serious` one goes before all that are not."""
+        notice = self._waiting.setdefault(kind or text, _Notice(text, drawing, serious))
+        notice.others |= {text} - {notice.first}
+
+    def dismissed_by(self, input: Input) -> bool:
+        """A press on it, or Back. Any other press is meant for the game, and must not sweep it off unread."""
+        if not self._shown:
+            return False
+        kind, box = self._shown
+        on_it = isinstance(input, Pointer) and input.phase is Phase.DOWN and box.holds(input.at)
+        return (on_it or input == Press(Key.BACK)) and bool(self._waiting.pop(kind, None))
 
     def update(self, dt: float) -> None:
-        if self._waiting and self.picture:
-            self._shown_for += dt
-            if self._shown_for > 4 + len(str(self._waiting[0][0])) / 20:  # time for a slow reader
-                self._waiting.popleft()
-                self._shown_for = 0
+        if self._shown and (notice := self._waiting.get(self._shown[0])):
+            notice.shown_for += dt
+            if notice.shown_for > _SECONDS + len(str(notice.text)) / _LETTERS_A_SECOND:
+                del self._waiting[self._shown[0]]
 
     def showing(self, theme: Theme, widest: float, tallest: float) -> Bubble | None:
         """A long one is in smaller type, if that is what it takes."""
         if not self._waiting:
             return None
-        text, drawing = self._waiting[0]
+        notice = self._waiting[self._next()]
         for size in (_SIZE, _SIZE / theme.text_scale, SMALLEST_TEXT / theme.text_scale):
-            if (note := bubble(text, theme, widest, size, icon(drawing, 64), CREAM)).h <= tallest:
+            note = bubble(notice.text, theme, widest, size, icon(notice.drawing, 64), CREAM)
+            if note.h <= tallest:
                 break
         return note
 
@@ -52,6 +79,10 @@ class Notices:
         self, theme: Theme, widest: float, tallest: float, room_for: Callable[[float, float], Box | None]
     ) -> None:
         """One for which there is no room waits until there is."""
-        self.picture = []
+        self.picture, self._shown = [], None
         if (note := self.showing(theme, widest, tallest)) and (room := room_for(note.w, note.h)):
-            self.picture = [note.over(room)]
+            cross = icon("cross", _CROSS).at(room.right - _CROSS / 2, room.y + _CROSS / 2)
+            self.picture, self._shown = [note.over(room), cross], (self._next(), room)
+
+    def _next(self) -> Hashable:
+        return min(self._waiting, key=lambda kind: not self._waiting[kind].serious)

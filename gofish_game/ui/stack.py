@@ -65,7 +65,7 @@ class Stack:
         self._display, self._speaker = display, speaker
         self.scenes: list[Stacked] = []
         self.curtain: Curtain | None = None
-        self._shown = False  # nothing needs washing away before the first frame
+        self.shown = False  # nothing needs washing away before the first frame
 
     @property
     def top(self) -> Stacked:
@@ -100,7 +100,7 @@ class Stack:
         self._change([self.scenes[0], *scenes], wash=True)
 
     def wash(self, old: Picture) -> None:
-        if self._shown and not self._display.instant and self.curtain is None:
+        if self.shown and not self._display.instant and self.curtain is None:
             self.curtain = Curtain(old)
 
     def hide_secrets(self) -> None:
@@ -124,7 +124,7 @@ class Stack:
                 0 if self.curtain else dt, eased=not self._display.theme.reduced_motion
             )
             self.top.update(dt)
-        self._shown = True
+        self.shown = True
 
     def refresh(self) -> None:
         """Those that show under a floating scene must follow a resize too."""

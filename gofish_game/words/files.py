@@ -4,7 +4,7 @@ from pathlib import Path
 
 from gofish_game.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from gofish_game.opponents import LEVELS
-from gofish_game.store.faults import BadFile, CannotSave, Fault, LeftAlone, MoreFiles, Notice, SetAside
+from gofish_game.store.faults import BadFile, CannotSave, Fault, Notice, Unusable
 
 from .language import Series
 from .line import Line, shown
@@ -45,11 +45,11 @@ _LONG_NUMBER = shown("it has a number too long to read as JSON")
 _CANNOT_OPEN = shown("Cannot open {file}: {cause}.")
 _SET_ASIDE = shown("{file} is damaged: {cause}. It was set aside as {where}.")
 _LEFT_ALONE = shown("{file} was left alone: {cause}.")
-_MORE_SET_ASIDE = shown("More damaged files were set aside in {folder}.")
-_MORE_LEFT_ALONE = shown("More files in {folder} cannot be used, and were left alone.")
 _NO_ROOM = shown("Go Fish cannot save: there is no room in {folder}.")
 _READ_ONLY = shown("Go Fish cannot save: {folder} cannot be written to.")
-_PLAY_ON = shown("You can play on, but new games and settings may be gone when you quit.")
+_PLAY_ON = shown("You can play on, and it will keep trying until you quit.")
+_WOULD_BE_LOST = shown("If you quit now, a game will be lost.")
+_LOST = shown("A game was not saved.")
 
 
 def refusal(error: BadFile) -> Line:
@@ -58,16 +58,26 @@ def refusal(error: BadFile) -> Line:
 
 def notice(news: Notice) -> Line:
     match news:
-        case SetAside(error, where):
+        case Unusable(error, Path() as where):
             return _SET_ASIDE.of(
                 file=_printable(error.path.name), cause=_cause(error), where=_printable(where)
             )
-        case LeftAlone(error):
+        case Unusable(error):
             return _LEFT_ALONE.of(file=_printable(error.path.name), cause=_cause(error))
-        case MoreFiles(folder, set_aside):
-            return (_MORE_SET_ASIDE if set_aside else _MORE_LEFT_ALONE).of(folder=_printable(folder))
-        case CannotSave(folder, full):
-            return (_NO_ROOM if full else _READ_ONLY).of(folder=_printable(folder)).then(_PLAY_ON)
+        case CannotSave():
+            return _trouble(news).then(_PLAY_ON)
+
+
+def unsaved(why: CannotSave) -> Line:
+    return _trouble(why).then(_WOULD_BE_LOST)
+
+
+def lost(why: CannotSave) -> Line:
+    return _trouble(why).then(_LOST)
+
+
+def _trouble(why: CannotSave) -> Line:
+    return (_NO_ROOM if why.full else _READ_ONLY).of(folder=_printable(why.folder))
 
 
 def _cause(error: BadFile) -> Line:

@@ -6,6 +6,7 @@ from pathlib import PurePath
 from gofish_game.arcade.summary import Summary
 from gofish_game.arcade.trip import Stop
 from gofish_game.match.line_up import against, plain_text
+from gofish_game.packs.options import PASTED
 
 from . import labels, rules
 from .language import Series
@@ -33,7 +34,9 @@ QUIT_ANYWAY = spoken("Quit without saving")
 STILL_NOT_SAVED = spoken("It still cannot be saved.")
 QUIT_CHECK = shown("Grown-ups: to quit, press")
 LOADING = shown("Loading the pictures")
-COUNTING = shown("Counting your games")
+COUNTING = shown("Counting your games: {count} to go", "Counting your games: {count} to go")
+MORE_LIKE_THIS = shown("({count} more like this)", "({count} more like this)")
+NOT_SAVED = shown("Not saved")
 PRESS_TO_PLAY = shown("Press anything to play")
 DROP_A_DECK = shown("Drop a list or a folder of pictures on this window, or paste a list.")
 PASTED_LIST = shown("Pasted list")
@@ -146,6 +149,8 @@ def star_goals(stop: Stop) -> tuple[Line, Line, Line]:
 
 def deck_name(id: str) -> Line:
     """From its id alone, since the menu must not wait for a deck to be read."""
+    if id.startswith(PASTED):
+        return PASTED_LIST
     name = plain_text(PurePath(id).stem)
     return _SHORT_NAMES.get(id) or verbatim(name[:1].upper() + name[1:])
 

@@ -3,7 +3,7 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from gofish_game.arcade.statistics import best_scores, by_level, place_of
+from gofish_game.arcade.statistics import best_scores, outcome, place_of
 from gofish_game.arcade.summary import summarise
 from gofish_game.engine import Ask, Rules
 from gofish_game.match.record import Record
@@ -42,8 +42,8 @@ def test_the_earlier_of_equal_scores_keeps_its_place_and_assisted_ones_are_marke
 
 def test_only_a_winner_is_told_of_a_place_among_the_best(summary):
     lost, party = summary(books=(1, 12), points=900), summary(levels=(None, None), books=(7, 6))
-    assert place_of(lost.id, [lost, party]) is None
-    place, best = place_of(party.id, [lost, party])
+    assert place_of(lost.id, best_scores([lost, party])) is None
+    place, best = place_of(party.id, best_scores([lost, party]))
     assert (place, best.name) == (3, "Frog")  # Duck has more points, but fewer books
 
 
@@ -54,7 +54,6 @@ def test_each_person_at_a_party_has_a_score(summary):
 def test_unfinished_games_and_computers_alone_count_nowhere(summary):
     games = [summary(winners=()), summary(levels=("shark", "pike"))]
     assert best_scores(games) == []
-    assert set(by_level(games).values()) == {(0, 0, 0)}
 
 
 def test_a_game_goes_to_its_toughest_computer(summary):
@@ -65,10 +64,11 @@ def test_a_game_goes_to_its_toughest_computer(summary):
         summary((None, "pike"), books=(0, 0)),  # a draw
         summary((None, None)),
     ]
-    assert by_level(games) == {"minnow": (0, 0, 0), "perch": (1, 1, 2), "pike": (1, 0, 2), "shark": (2, 1, 6)}
-
-
-def test_only_the_first_branch_to_finish_counts(summary):
-    games = [summary(id="a+1", points=50), summary(id="a", points=900)]
-    assert [entry.points for entry in best_scores(games)] == [50]
-    assert by_level(games)["perch"].games == 1
+    expected = [
+        ("shark", True, 3),
+        ("shark", False, 6),
+        ("perch", True, 2),
+        ("pike", False, 2),
+        (None, True, 2),
+    ]
+    assert list(map(outcome, games)) == expected

@@ -105,7 +105,7 @@ def test_an_unexpected_error_writes_a_report_and_says_where(capsys, home, monkey
 def test_a_data_folder_that_cannot_be_written_gives_one_warning_and_play_goes_on(launch, home):
     home.write_text("a file, where the folder should be")
     game, warnings = launch(), []
-    game.context.notices.post = warnings.append
+    game.context.notices.post = lambda text, **_: warnings.append(text)
     game.go("little")
     game.play_out()
     game.go("menu", "scores")

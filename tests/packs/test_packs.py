@@ -1,6 +1,7 @@
 import json
 import shutil
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -149,9 +150,19 @@ def test_a_save_needs_a_set_for_each_rank():
         from_saved(to_saved(for_game(BUILT_IN["shapes"], 7, {}, Random(1))), ranks=8)
 
 
-def test_a_save_cannot_claim_the_voice_for_other_names():
+@pytest.mark.parametrize("id", BUILT_IN)
+def test_a_saved_deck_is_recognised_whatever_its_names_were(id):
+    pack = replace(BUILT_IN[id], sets=BUILT_IN[id].sets[2:9])
+    saved = to_saved(pack) | {"title": "Baraja"}
+    for number, each in enumerate(saved["sets"]):
+        each.update(one=f"cosa {number}", many=f"cosas {number}")
+        each["faces"][1] = {"word": "tres"}
+    assert from_saved(saved) == (pack, ())
+
+
+def test_a_save_cannot_claim_the_voice_for_other_sets():
     saved = to_saved(BUILT_IN["shapes"])
-    saved["sets"][0]["many"] = "Blobs"
+    saved["sets"][0].update(one="Blob", emblem={"word": "Blob"})
     assert not from_saved(saved)[0].built_in
 
 

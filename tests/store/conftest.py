@@ -17,6 +17,7 @@ from dataclasses import replace
 from pathlib import Path
 from gofish_game.store.home import Home
 from gofish_game.store.records import read_record
+from tests.histories import listed, own
 folder = Path(sys.argv[1])
 home = Home(folder)
 """

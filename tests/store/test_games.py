@@ -1,32 +1,17 @@
 import os
-import shutil
 from dataclasses import replace
-from pathlib import Path
 
-import pytest
-
-from gofish_game.arcade.statistics import by_level
 from gofish_game.arcade.trip import progress
-from gofish_game.store.faults import CannotSave, LeftAlone, MoreFiles, SetAside
+from gofish_game.store.faults import CannotSave, Unusable
 from gofish_game.store.home import Home
-from gofish_game.store.records import MAX_ASKS, encode
+from gofish_game.store.records import MAX_ASKS
 from gofish_game.words.files import notice
-
-
-def ids(home):
-    return [game.id for game in home.summaries()]
-
-
-def put(folder, id, data):
-    path = folder / "games" / f"{id}.json"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(data)
-    return path
+from tests.histories import caught_up, counted, ids, listed, own, put
 
 
 def test_a_new_home_is_empty_and_looking_writes_nothing(folder):
     home = Home(folder)
-    assert (home.summaries(), home.newest_unfinished(), home.catch_up(5)) == ([], None, 0)
+    assert (listed(home), home.newest_unfinished(), counted(home)) == ([], None, 0)
     assert home.settings.speed == "normal"
     assert not folder.exists()
     assert (home.load("x"), home.resume("x"), home.take_notices()) == (None, None, [])
@@ -42,13 +27,13 @@ def test_a_game_continued_after_each_ask_stays_one_file_and_counts_once(folder, 
     home.save(id, record)
     assert [path.name for path in (folder / "games").iterdir()] == ["a.json"]
     assert Home(folder).newest_unfinished() is None
-    assert by_level(Home(folder).summaries())["perch"].games == 1
+    assert counted(Home(folder)) == 1
 
 
 def test_the_last_played_comes_first(folder, moments):
     home = Home(folder)
     for id, moment in [("a", 1), ("b", 1), ("c", 1), ("a", 2), ("d", -1)]:
-        home.save(id, moments[moment])
+        home.save(id, own(id, moments[moment]))
     for copy in (home, Home(folder)):
         assert copy.newest_unfinished().id == "a"
         assert ids(copy) == ["d", "a", "c", "b"]
@@ -56,68 +41,7 @@ def test_the_last_played_comes_first(folder, moments):
 
 def test_stars_survive_a_restart(folder, moments):
     Home(folder).save("a", replace(moments[-1], mode="trip", stop="puddle"))
-    assert progress(Home(folder).summaries())["puddle"] >= 1
-
-
-@pytest.mark.parametrize(
-    "harm",
-    [
-        lambda path: path.unlink(),
-        lambda path: path.write_bytes(b"\xff\x00 rubbish\n\n"),
-        lambda path: path.write_bytes(path.read_bytes()[:-9]),
-        lambda path: path.write_bytes(path.read_bytes().replace(b"Frog", b"Toad")),
-        lambda path: (path.unlink(), path.mkdir()),
-    ],
-    ids=["deleted", "rubbish", "cut short", "altered", "a folder"],
-)
-def test_a_harmed_index_is_rebuilt_without_a_word(folder, moments, harm):
-    home = Home(folder)
-    for id, moment in [("a", -1), ("b", 3), ("c", -1)]:
-        home.save(id, moments[moment])
-    before = home.summaries()
-    for path in list((folder / "index").iterdir()):
-        harm(path)
-    for home in (Home(folder), Home(folder)):
-        assert home.newest_unfinished().id == "b"
-        assert (home.summaries(), home.take_notices()) == (before, [])
-
-
-def test_files_added_changed_and_removed_behind_its_back(folder, moments):
-    home = Home(folder)
-    for id in "abc":
-        home.save(id, moments[-1])
-    assert ids(home) == ["c", "b", "a"]
-    (folder / "games/a.json").unlink()
-    os.utime(put(folder, "b", encode(moments[2])), (2000, 2000))
-    os.utime(put(folder, "from a friend", encode(moments[4])), (1000, 1000))
-    (folder / "games/notes.txt").write_text("not a game")
-    for copy in (home, Home(folder)):
-        listed = [(game.id, game.asks) for game in copy.summaries()]
-        assert listed == [("c", len(moments) - 1), ("b", 2), ("from a friend", 4)]
-        assert (copy.newest_unfinished().id, copy.take_notices()) == ("b", [])
-
-
-def test_an_indexed_game_is_not_read_again(folder, moments):
-    Home(folder).save("a", moments[-1])
-    path = folder / "games/a.json"
-    status = path.stat()
-    path.write_bytes(b"x" * status.st_size)  # reading this would raise a notice
-    os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
-    home = Home(folder)
-    assert (home.newest_unfinished(), ids(home), home.take_notices()) == (None, ["a"], [])
-
-
-def test_a_rebuild_can_be_spread_out_and_outlasts_a_restart(folder, moments):
-    os.utime(put(folder, "old", encode(moments[1])), (1000, 1000))
-    for number in range(19):
-        put(folder, number, encode(moments[-1]))
-    home = Home(folder)
-    assert [home.catch_up(count) for count in (0, 5, 5)] == [20, 15, 10]
-    home = Home(folder)
-    assert [home.catch_up(6) for _ in range(3)] == [4, 0, 0]
-    shutil.rmtree(folder / "index")
-    assert Home(folder).newest_unfinished() is None  # a launch replays only so many
-    assert Home(folder).newest_unfinished().id == "old"
+    assert progress(Home(folder).index.best_of_trip())["puddle"] >= 1
 
 
 def test_damaged_files_are_set_aside_and_never_overwritten(folder, moments):
@@ -127,7 +51,7 @@ def test_damaged_files_are_set_aside_and_never_overwritten(folder, moments):
         path = put(folder, "bad", data)
         assert (home.newest_unfinished().id, ids(home)) == ("good", ["good"])
         [news] = home.take_notices()
-        assert isinstance(news, SetAside) and not path.exists()
+        assert isinstance(news, Unusable) and not path.exists()
         assert "bad.json is damaged" in str(notice(news)) and str(news.where) in str(notice(news))
     assert {path.read_bytes() for path in (folder / "damaged").iterdir()} == {b"{first", b"{second"}
 
@@ -138,7 +62,7 @@ def test_a_damaged_file_that_cannot_be_moved_stays(folder, moments):
     home = Home(folder)
     assert home.load(home.save("a", moments[1])) == moments[1]
     assert path.read_bytes() == b"{"
-    assert [type(news) for news in home.take_notices()] == [LeftAlone]
+    assert [news.where for news in home.take_notices()] == [None]
 
 
 def test_a_save_sets_aside_damage_done_in_mid_game(folder, moments):
@@ -160,51 +84,14 @@ def test_a_newer_file_is_left_alone_and_mentioned_once(folder, moments):
     assert (len(ids(home)), home.take_notices(), path.read_bytes()) == (1, [], b'{"format": 9}')
 
 
-@pytest.mark.parametrize(
-    ("data", "kind", "place"), [(b'{"format": 9}', LeftAlone, "games"), (b"{", SetAside, "damaged")]
-)
-def test_many_bad_files_make_few_messages(folder, moments, data, kind, place):
-    for number in range(30):
-        put(folder, number, data)
-    home = Home(folder)
-    home.save("good", moments[1])
-    told = []
-    while home.catch_up(3):
-        told += home.take_notices()
-    assert [type(news) for news in told + home.take_notices()] == [kind, kind, kind, MoreFiles]
-    assert str(folder / place) in str(notice(told[-1]))
-    assert (ids(home), len(list((folder / place).glob("[0-9]*")))) == (["good"], 30)
-
-
-def test_a_launch_opens_only_so_many_bad_files(folder):
-    for number in range(130):
-        put(folder, number, b"{")
-    assert Home(folder).newest_unfinished() is None
-    assert len(list((folder / "damaged").iterdir())) == 100
-
-
-def test_a_file_that_is_busy_for_a_moment_is_still_saved(folder, moments, monkeypatch):
-    refusals, rename = [PermissionError(), PermissionError()], Path.replace
-
-    def busy(scrap, path):
-        if refusals:
-            raise refusals.pop()
-        return rename(scrap, path)
-
-    monkeypatch.setattr(Path, "replace", busy)
-    home = Home(folder)
-    home.save("a", moments[1])
-    assert (Home(folder).load("a"), home.take_notices()) == (moments[1], [])
-
-
-def test_old_scraps_of_settings_and_the_index_are_swept_up(folder, moments):
+def test_old_scraps_of_settings_and_games_are_swept_up(folder, moments):
     home = Home(folder)
     home.save("a", moments[-1])
     home.save("b", moments[1])
-    for scrap in (folder / ".1.part", folder / "index/.2.part"):
+    for scrap in (folder / ".1.part", folder / "games/.2.part"):
         scrap.touch()
         os.utime(scrap, (1000, 1000))
-    home.summaries()
+    caught_up(home)
     assert list(folder.rglob("*.part")) == []
 
 
@@ -212,15 +99,15 @@ def test_with_no_folder_to_write_in_play_goes_on_and_is_saved_later(folder, mome
     folder.write_text("a file where the folder should be")
     home = Home(folder)
     for id, moment in [("a", 1), ("a", -1), ("b", 2), ("c", 1), ("b", 3)]:
-        home.save(id, moments[moment])
+        home.save(id, own(id, moments[moment]))
     home.change(music=0)
     assert (home.keep_list("cat", "Pets"), home.make_decks_folder()) == (None, False)
     assert (ids(home), home.settings.music) == (["b", "c", "a"], 0)
-    assert home.resume(home.newest_unfinished().id) == ("b", moments[3])
+    assert home.resume(home.newest_unfinished().id) == ("b", own("b", moments[3]))
     assert home.take_notices() == [CannotSave(folder, full=False)]
     folder.unlink()
-    home.save("b", moments[4])
     home.change(voice=1)
+    assert home.save_everything() is None
     home = Home(folder)
     assert (ids(home), home.settings.music, home.settings.voice) == (["b", "c", "a"], 0, 1)
 
@@ -244,7 +131,7 @@ def test_two_copies_that_play_on_differently_keep_both_plays_and_count_one(folde
                 saved_as[copy] = copies[copy].save(resumed[copy], play[moment])
     home = Home(folder)
     assert [home.load(saved_as[copy]) for copy in (0, 1)] == [play[-1] for play in plays]
-    assert (len(ids(home)), by_level(home.summaries())["perch"].games) == (2, 1)
+    assert (len(ids(home)), counted(home)) == (2, 1)
 
 
 def test_a_copy_that_lags_does_not_unfinish_a_game(folder, moments):
@@ -252,4 +139,4 @@ def test_a_copy_that_lags_does_not_unfinish_a_game(folder, moments):
     behind.save("a", moments[2])
     ahead.save(ahead.resume("a")[0], moments[-1])
     behind.save("a", moments[3])
-    assert [(game.id, game.finished) for game in behind.summaries()] == [("a", True)]
+    assert [(game.id, game.finished) for game in listed(behind)] == [("a", True)]

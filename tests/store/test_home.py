@@ -3,6 +3,7 @@ import tempfile
 import pytest
 
 from gofish_game.store.home import Home, data_folder
+from gofish_game.store.reports import write_report
 
 
 def test_the_data_folder(monkeypatch, tmp_path):
@@ -31,7 +32,7 @@ def test_the_decks_folder_is_made_on_request(folder):
 def test_a_report_holds_the_traceback(folder):
     with pytest.raises(KeyError) as caught:
         {}["snag"]
-    path = Home(folder).report(caught.value)
+    path = write_report(caught.value, folder / "reports")
     assert path.parent == folder / "reports"
     text = path.read_text(encoding="utf-8")
     assert "format 1" in text and "KeyError: 'snag'" in text and "test_a_report_holds_the_traceback" in text
@@ -40,6 +41,6 @@ def test_a_report_holds_the_traceback(folder):
 def test_a_report_falls_back_on_the_temporary_folder(folder, tmp_path, monkeypatch):
     folder.write_text("in the way")
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    assert Home(folder).report(ValueError("\ud800")).parent == tmp_path
+    assert write_report(ValueError("\ud800"), folder / "reports").parent == tmp_path
     monkeypatch.setattr(tempfile, "tempdir", str(folder))
-    assert Home(folder).report(ValueError()) is None
+    assert write_report(ValueError(), folder / "reports") is None

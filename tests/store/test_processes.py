@@ -8,9 +8,9 @@ import time
 
 import pytest
 
-from gofish_game.arcade.statistics import by_level
 from gofish_game.store.home import Home
 from gofish_game.store.records import encode
+from tests.histories import counted, listed
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits, signals and permissions")
 
@@ -29,7 +29,7 @@ def test_a_kill_at_any_instant_loses_at_most_the_ask_in_flight(folder, start_cop
         while True:
             id = home.new_id()
             for asks, game in enumerate(games):
-                home.save(id, replace(record, asks=record.asks[:asks]), game)
+                home.save(id, own(id, replace(record, asks=record.asks[:asks])), game)
                 home.change(music=asks % 5, voice=asks % 5)
                 print(id, asks, flush=True)
     """
@@ -42,10 +42,10 @@ def test_a_kill_at_any_instant_loses_at_most_the_ask_in_flight(folder, start_cop
         copy.kill()
         saved.update(line.split() for line in lines + copy.stdout.readlines() if line.endswith("\n"))
         home = Home(folder)
-        games = {game.id: game for game in home.summaries()}
+        games = {game.id: game for game in listed(home)}
         assert all(games[id].asks - int(asks) in (0, 1) for id, asks in saved.items())
-        finished = sum(home.load(id) == moments[-1] for id in games)
-        assert by_level(games.values())["perch"].games == finished
+        finished = sum(home.load(id).asks == moments[-1].asks for id in games)
+        assert counted(home) == finished
         assert home.settings.music == home.settings.voice
         assert home.take_notices() == []
 
@@ -59,9 +59,9 @@ def test_two_copies_at_once_lose_nothing(folder, start_copy, game_file, moments,
         for asks, game in enumerate(record.games()):
             branch = home.save(id, replace(record, asks=record.asks[:asks]), game)
         for number in range(20):
-            home.save(home.new_id(), record, game)
+            home.save(id := home.new_id(), own(id, record), game)
             home.change(known_decks=(*home.settings.known_decks, f"{name}{number}"), **{name: number % 2})
-            home.summaries()
+            listed(home)
         print(branch, len(home.take_notices()))
     """
     Home(folder).save("shared", moments[0])
@@ -74,7 +74,7 @@ def test_two_copies_at_once_lose_nothing(folder, start_copy, game_file, moments,
     branches, notices = zip(*(copy.stdout.read().split() for copy in copies), strict=True)
     home = Home(folder)
     assert [home.load(id) for id in branches] == [moments[-1], other]
-    assert (len(home.summaries()), by_level(home.summaries())["perch"].games) == (42, 41)
+    assert (len(listed(home)), counted(home)) == (42, 41)
     assert (len(home.settings.known_decks), home.settings.music, home.settings.voice) == (40, 1, 1)
     assert (notices, home.take_notices()) == (("0", "0"), [])
 
@@ -86,11 +86,14 @@ PLAY_ON = """
         for asks in range(2, len(record.asks) + 1):
             home.save("a", replace(record, asks=record.asks[:asks]))
         home.change(music=0)
-        print([game.finished for game in home.summaries()], *map(notice, home.take_notices()), sep="\\n")
+        print([game.finished for game in listed(home)], *map(notice, home.take_notices()), sep="\\n")
 """
 FULL = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))"
 # Permissions do not bind root, so the copy first enters the folder and then becomes an ordinary user.
-READ_ONLY = "import os; os.chdir(folder); home = Home(Path()); os.getuid() or os.setuid(65534)"
+READ_ONLY = (
+    "import os, hashlib, fasteners, gofish_game.store.database; "  # which that user may not be able to read
+    "os.chdir(folder); home = Home(Path()); os.getuid() or os.setuid(65534)"
+)
 
 
 @posix_only
@@ -102,11 +105,11 @@ def test_a_disk_that_refuses_gives_one_warning(folder, start_copy, game_file, mo
     if trouble == READ_ONLY:
         for path in (folder, *folder.rglob("*")):
             path.chmod(0o555)
-    listed, warning = start_copy(PLAY_ON.format(trouble=trouble), game_file).stdout.read().splitlines()
-    assert listed == "[True]" and cause in warning
+    finished, warning = start_copy(PLAY_ON.format(trouble=trouble), game_file).stdout.read().splitlines()
+    assert finished == "[True]" and cause in warning
     home = Home(folder)
     assert (home.load("a"), home.settings.music) == (moments[1], 4)
-    assert ([game.asks for game in home.summaries()], home.take_notices()) == ([1], [])
+    assert ([game.asks for game in listed(home)], home.take_notices()) == ([1], [])
     assert list(folder.rglob("*.part")) == []
 
 
@@ -118,9 +121,9 @@ def test_what_a_killed_write_left_is_swept_up_once_it_is_old(folder, start_copy,
     assert start_copy(PLAY_ON.format(trouble=die_in_mid_write + no_core), game_file).wait() == -signal.SIGXFSZ
     [scrap] = (folder / "games").glob(".*")
     home = Home(folder)
-    assert ([game.asks for game in home.summaries()], home.take_notices()) == ([1], [])
+    assert ([game.asks for game in listed(home)], home.take_notices()) == ([1], [])
     assert scrap.exists()
     os.utime(scrap, (1000, 1000))
     home.save("a", moments[2])
-    home.summaries()
+    listed(home)
     assert not scrap.exists()

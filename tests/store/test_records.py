@@ -8,9 +8,9 @@ import pytest
 from gofish_game.engine import Rules
 from gofish_game.match.seats import Seat, Sharing
 from gofish_game.store.documents import Field
-from gofish_game.store.faults import Fault
+from gofish_game.store.faults import BadFile, Fault
 from gofish_game.store.parts import read_seats
-from gofish_game.store.records import BadFile, encode, read_record
+from gofish_game.store.records import encode, read_record
 from gofish_game.words.files import refusal
 
 MINIMAL = {

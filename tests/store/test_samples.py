@@ -16,6 +16,7 @@ from gofish_game.packs.pack import Dots, Drawing, Pips, TenFrame, Word
 from gofish_game.packs.saved import from_saved
 from gofish_game.store.home import Home
 from gofish_game.store.settings import Settings
+from tests.histories import caught_up
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 PARTY = (Seat("Bear", "bear", "shark"), Seat("青蛙", "frog", helper=True), Seat("Cat {0}", "cat"))
@@ -27,7 +28,7 @@ def home(folder):
     shutil.copytree(SAMPLES / "format-1", folder)
     for hour, id in enumerate(["minimal", "trip", "party"]):  # Git does not keep the times the index knows
         os.utime(folder / f"games/{id}.json", (1772640000 + hour * 3600,) * 2)
-    home = Home(folder)
+    home = caught_up(Home(folder))
     yield home
     assert home.take_notices() == []
 
@@ -84,7 +85,7 @@ def test_saved_built_in_decks_keep_their_faces_and_their_voice():
 
 def test_a_finished_trip_game(home):
     assert home.load("trip").game().winners == [1]
-    assert progress(home.summaries())["puddle"] == 1
+    assert progress(home.index.best_of_trip())["puddle"] == 1
 
 
 def test_each_record_is_on_its_water(home):
@@ -97,9 +98,72 @@ def test_a_minimal_record(home):
     assert home.load("minimal").game().snapshot()["books"] == [["3", "J"], ["8"]]
 
 
-def test_the_index_says_what_replaying_the_games_does(home):
-    """If this fails because points have changed, raise `journal.FORMAT`."""
-    indexed = home.summaries()
-    shutil.rmtree(home.folder / "index")
-    assert [game.id for game in indexed] == ["party", "trip", "minimal"]
-    assert Home(home.folder).summaries() == indexed
+@pytest.fixture
+def first_release(tmp_path):
+    """A whole data folder, which the first release made at /tmp/gofish, in another place."""
+    folder = shutil.copytree(SAMPLES / "first-release", tmp_path / "restored" / "my fish")
+    for minute, path in enumerate(sorted(folder.glob("games/*"))):  # Git keeps no dates
+        os.utime(path, (1772640000 + minute * 60,) * 2)
+    return folder
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_the_first_releases_folder_shows_what_it_showed_then(launch, first_release):
+    before = contents(first_release)
+    game = launch(folder=first_release)
+    assert game.context.settings.four_colours
+    assert [seat.name for seat in game.context.settings.party] == ["Frog", "Duck", "Bear"]
+    assert game.context.home.open_waters() == ("puddle", "pond", "stream")
+    game.go("scores")
+    assert [score.points for score in game.scene.best] == [990, 580, 470, 370, 330, 270, 120]
+    assert list(game.scene.levels.values()) == [(3, 2, 9), (1, 1, 4), (0, 0, 0), (0, 0, 0)]
+    game.context.stack.home()
+    game.go("trip")
+    assert list(game.scene.stars.values()) == [3, 1, 0, 0, 0, 0, 0, 0]
+    game.go("back", "decks")
+    own_decks = [id.removeprefix("deck:") for id in game.choices if os.sep in id]
+    assert own_decks == [str(first_release / "decks" / name) for name in ("colours", "Pasted list.txt")]
+    game.go(f"deck:{own_decks[1]}")
+    assert game.scene.pack.sets[0].one == "gato"  # asked by its second column
+    assert (game.context.notices.picture, contents(first_release).items() >= before.items()) == ([], True)
+
+
+def test_every_game_of_the_first_release_opens_with_its_deck(launch, first_release):
+    game, opened = launch(folder=first_release), []
+    for page, row in (divmod(place, 6) for place in range(7)):
+        game.context.stack.home()
+        game.go("games", *["next"] * page, f"game:{row}")
+        opened.append(game.table.pack if game.at_table else None)
+        assert (type(game.scene).__name__ in ("TableScene", "ReplayScene"), game.context.notices.picture) == (
+            True,
+            [],
+        )
+    photos, numbers, *finished = opened
+    assert {each.emblem.path for each in photos.sets} == set(first_release.glob("decks/colours/*"))
+    assert (numbers.id, numbers.built_in, finished) == ("numbers", True, [None] * 5)
+    game.context.stack.home()
+    game.go("continue")
+    game.play_out()
+    game.go("again")
+    assert game.table.pack.id == str(first_release / "decks/colours")
+
+
+@pytest.mark.parametrize(
+    "old", [r"C:\Users\Frog\AppData\Local\gofish\decks\a.txt", "/gone/gofish/decks/a.txt"]
+)
+def test_a_full_path_from_any_system_is_found_again(folder, old):
+    (folder / "decks").mkdir(parents=True)
+    (folder / "decks/a.txt").touch()
+    (folder / "settings.json").write_text(json.dumps({"format": 1, "deck": old}))
+    assert Home(folder).settings.deck == str(folder / "decks/a.txt")
+
+
+def test_a_deck_outside_the_data_folder_is_not_mistaken_for_its_namesake(folder, tmp_path):
+    for place in (folder, tmp_path / "school"):
+        (place / "decks").mkdir(parents=True)
+        (place / "decks/a.txt").touch()
+    Home(folder).change(deck=str(tmp_path / "school/decks/a.txt"))
+    assert Home(folder).settings.deck == str(tmp_path / "school/decks/a.txt")

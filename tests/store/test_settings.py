@@ -5,7 +5,7 @@ import pytest
 from gofish_game.engine import PRESETS
 from gofish_game.match.seats import Seat, Sharing
 from gofish_game.packs.options import DeckOptions
-from gofish_game.store.faults import LeftAlone
+from gofish_game.store.faults import Unusable
 from gofish_game.store.home import Home
 from gofish_game.store.settings import Settings
 from gofish_game.words.files import notice
@@ -90,4 +90,4 @@ def test_a_newer_file_is_left_alone(folder, path):
     home = Home(folder)
     home.change(music=1)
     assert (home.settings.music, path.read_text()) == (1, '{"format": 2}')
-    assert [type(news) for news in home.take_notices()] == [LeftAlone]
+    assert [(type(news), news.where) for news in home.take_notices()] == [(Unusable, None)]

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..limits import LIST_BYTES, LONGEST_TEXT
+from ..options import PASTED
 from ..pack import Photo, Word
 from ..photos import check_photo
 from ..remarks import BadDeck, Doubt, Fault, Notes, Remark
@@ -57,7 +58,7 @@ def read_text(text: str, title: str) -> Reading:
     data = text.encode(errors="replace")
     if len(data) > LIST_BYTES:
         raise BadDeck(Fault.LIST_TOO_BIG, title)
-    source = _Source(f"pasted-{zlib.crc32(data):08x}", title, title, None)
+    source = _Source(f"{PASTED}{zlib.crc32(data):08x}", title, title, None)
     return _first_deck(lists.grids(text, title, typed=True), source)
 
 

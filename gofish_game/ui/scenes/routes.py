@@ -14,6 +14,7 @@ from .attract import AttractScene
 from .decks.gallery import GalleryScene, bring_in, paste
 from .how_to_play import HowToPlayScene
 from .menu.quitting import QuitScene
+from .menu.unsaved import UnsavedScene
 from .past.games import GamesScene
 from .past.scores import ScoresScene
 from .settings.controls import ControlsScene
@@ -22,7 +23,7 @@ from .setup.house_rules import HouseRulesScene
 from .setup.own_game import OwnGameScene
 from .setup.party import PartyScene
 
-__all__ = ["bring_in", "controls", "go"]
+__all__ = ["bring_in", "controls", "go", "hold_if_unsaved"]
 
 
 def _how_to_play(context: Context) -> Scene:
@@ -55,6 +56,15 @@ def go(context: Context, id: str) -> None:
         _ACTIONS[id](context)
     else:
         context.stack.push(_SCENES[id](context))
+
+
+def hold_if_unsaved(context: Context) -> None:
+    """Quitting waits if it would lose a game, until the player has been told and quits again."""
+    if not isinstance(context.stack.top, UnsavedScene) and (why := context.home.save_everything()):
+        context.closing = False
+        if isinstance(context.stack.top, QuitScene):
+            context.stack.pop()
+        context.stack.push(UnsavedScene(context, why))
 
 
 def controls(context: Context) -> None:

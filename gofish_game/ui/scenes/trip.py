@@ -1,11 +1,11 @@
 """The fishing trip's map: eight waters along a winding path."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 
-from gofish_game.arcade.summary import Summary
 from gofish_game.arcade.trip import LANDED_GOAL, STOP_BY_ID, STOPS, Stop, is_open, progress
 from gofish_game.match.line_up import against
+from gofish_game.store.index import Index
 from gofish_game.words import labels, screens
 
 from ..art.animals import Mood, portrait
@@ -48,11 +48,18 @@ class TripScene(HistoryPage):
         self.stars: Mapping[str, int] = {}
         self._described = self._bound_for = STOPS[0]  # the second is open, and the door leads there
 
-    def read(self, games: Sequence[Summary]) -> None:
-        self.stars = progress(games)
-        self._described = self._bound_for = self._at or self._furthest
-        self.say(screens.stop_aloud(self._described))
-        self.start = self.controller.focus = self._described.id
+    def enter(self) -> None:
+        super().enter()
+        self._go_to(self._at or self._furthest)
+
+    def read(self, index: Index) -> None:
+        self.stars = progress(index.best_of_trip())
+
+    def update(self, dt: float) -> None:
+        furthest = self._furthest
+        super().update(dt)
+        if self._described is furthest is not self._furthest:  # games have been found meanwhile
+            self._go_to(self._furthest)
 
     def focused(self, choice: Choice) -> None:
         super().focused(choice)
@@ -70,7 +77,6 @@ class TripScene(HistoryPage):
                 Medallion(box.w, box.h, f"waters/{stop.id}", faded=not is_open(stop, self.stars)),
             )
             for stop, box in self._places()
-            if self.stars
         ]
         box, stop = _BELOW._replace(x=self.boards()[0].right - _DOOR, w=_DOOR), self._bound_for
         water = sprite(f"waters/{stop.id}", door_picture(box))
@@ -116,6 +122,11 @@ class TripScene(HistoryPage):
     @property
     def _furthest(self) -> Stop:
         return [stop for stop in STOPS if is_open(stop, self.stars)][-1]
+
+    def _go_to(self, stop: Stop) -> None:
+        self._described = self._bound_for = stop
+        self.say(screens.stop_aloud(stop))
+        self.start = self.controller.focus = stop.id
 
     def _sheet(self) -> Box:
         return self.boards()[0].inset(14)

@@ -71,7 +71,7 @@ def test_which_games_are_marked_as_assisted(launch, key, seed, assisted):
     game.go("little")
     game.key(key)
     game.play_out()
-    assert launch().context.home.summaries()[0].assisted is assisted
+    assert launch().context.home.index.games()[0].assisted is assisted
 
 
 def test_the_replay_jumps_to_a_missed_sure_catch(launch):

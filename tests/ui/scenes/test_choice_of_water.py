@@ -8,7 +8,7 @@ import pytest
 from gofish_game.arcade.trip import STOP_BY_ID
 from gofish_game.engine import Rules
 from gofish_game.match import dealing
-from gofish_game.store import games
+from gofish_game.store import documents
 from gofish_game.store.home import Home
 from gofish_game.ui.scenes import launch as ways_in
 from tests.tables import played
@@ -47,15 +47,13 @@ def test_playing_again_stays_on_the_same_water(launch, store, before, after):
     assert store.load(store.newest_unfinished().id).water == after
 
 
-def test_the_open_waters_are_known_without_reading_a_game_or_its_summary(store, monkeypatch):
-    monkeypatch.delattr(games, "read_game")
-    (store.folder / "index/summaries-1.txt").unlink()
+def test_the_open_waters_are_known_without_reading_a_game(store, monkeypatch):
+    monkeypatch.delattr(documents, "read")
     assert Home(store.folder).open_waters()[-1] == "lake"
 
 
 def test_an_unfinished_game_opens_nothing(store):
     store.save("reef", replace(AT_THE_RIVER, stop="reef", asks=()))
-    store.summaries()
     assert store.open_waters()[-1] == "lake"
 
 
@@ -64,8 +62,13 @@ def test_a_water_shuts_when_the_game_that_opened_it_is_deleted(launch, store):
     assert dealt_on(launch) == "pond"
 
 
-@pytest.mark.parametrize("lose", [shutil.rmtree, lambda index: (index / "starred-1.txt").unlink()])
-def test_a_list_brings_back_the_open_waters_of_a_lost_or_older_index(store, lose):
-    lose(store.folder / "index")
-    Home(store.folder).summaries()
-    assert Home(store.folder).open_waters()[-1] == "lake"
+@pytest.mark.parametrize(("chosen", "water"), [("lake", "lake"), ("lagoon", "pond")])
+def test_the_open_waters_come_back_unasked_when_the_index_is_lost(launch, store, chosen, water):
+    store.change(water=chosen)
+    store.index.database.close()
+    shutil.rmtree(store.folder / "index")
+    game, seen = launch(caught_up=False), set()
+    game.on_frame = lambda: seen.add(game.scene.water)
+    game.go("play")
+    game.until(lambda: "water:lake" in game.choices and not game.context.home.survey.under_way)
+    assert game.scene.water == water and seen <= {chosen, water}

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gofish_game.match.record import Record
 from gofish_game.packs.creatures import CREATURES
-from gofish_game.packs.importing.reading import Reading
+from gofish_game.packs.importing.reading import Reading, read_text
 from gofish_game.packs.making import make_pack
 from gofish_game.packs.options import DeckOptions
 from gofish_game.packs.pack import Pack
@@ -15,6 +15,12 @@ from gofish_game.words import decks as words
 from gofish_game.words import screens
 
 from ...context import Context
+
+
+def deck_named(context: Context, id: str) -> Reading | Pack:
+    if id in context.pasted:
+        return read_text(context.pasted[id], str(screens.PASTED_LIST))
+    return find(id, context.home.decks)
 
 
 def options_of(context: Context, source: Reading | Pack) -> DeckOptions:
@@ -29,7 +35,7 @@ def options_of(context: Context, source: Reading | Pack) -> DeckOptions:
 def pack_named(context: Context, id: str) -> Pack:
     """Read afresh for every game, so that a list can be edited between two."""
     try:
-        source = find(id, context.home.decks)
+        source = deck_named(context, id)
         return make_pack(source, options_of(context, source))[0]
     except BadDeck as error:
         context.notices.post(words.refusal(error).then(screens.CREATURES_STAND_IN))

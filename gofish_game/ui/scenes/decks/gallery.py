@@ -1,5 +1,6 @@
 """The decks: the built-in ones, the player's own, and the ways to bring in more."""
 
+import os
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 from gofish_game.packs.built_in import BUILT_IN
 from gofish_game.packs.importing.reading import read_text
 from gofish_game.packs.remarks import BadDeck
-from gofish_game.packs.shelf import deck_paths, find
+from gofish_game.packs.shelf import deck_paths, is_shut
 from gofish_game.packs.text import clean
 from gofish_game.words import Text, labels, screens
 from gofish_game.words import decks as words
@@ -26,6 +27,7 @@ from ...world import poses
 from ...world.mooring import Mooring
 from ..crew import DUCK, Berth, saying
 from ..page import TOP, WIDTH, PagedPage
+from .chosen import deck_named
 from .preview import DeckPreviewScene
 
 _ACROSS = 5
@@ -41,22 +43,34 @@ class Shelved(NamedTuple):
 def bring_in(context: Context, what: Path | str) -> None:
     """Preview a file or folder that was dropped on the window, or a list that was pasted."""
     try:
-        source = (
-            find(str(what), context.home.decks)
-            if isinstance(what, Path)
-            else read_text(what, str(screens.PASTED_LIST))
-        )
-        if isinstance(what, str) and (kept := context.home.keep_list(what, str(screens.PASTED_LIST))):
-            source = find(str(kept), context.home.decks)
+        source = deck_named(context, str(what) if isinstance(what, Path) else _keep(context, what))
         preview = DeckPreviewScene(context, source, context.stack.pop)
     except BadDeck as error:
-        context.notices.post(words.refusal(error))
+        context.notices.post(words.refusal(error), kind=error.fault)
         return
     known = context.settings.known_decks
     if Path(source.id).is_absolute() and source.id not in known:
         context.change(known_decks=(*known, source.id))
     stack = context.stack
     (stack.swap if isinstance(stack.top, DeckPreviewScene) else stack.push)(preview)
+
+
+def _keep(context: Context, text: str) -> str:
+    """The id of a pasted list, which lasts for this run if the disk will not have it."""
+    id = read_text(text, str(screens.PASTED_LIST)).id
+    if kept := context.home.keep_list(text, str(screens.PASTED_LIST)):
+        return str(kept)
+    context.pasted[id] = text
+    return id
+
+
+def _shelved(path: Path) -> Shelved | None:
+    """One that cannot be reached is shown, so that a press can say why. One that has gone is not."""
+    if is_shut(str(path)):
+        return Shelved(str(path), clean(path.stem), icon("warning", 140))
+    if os.path.exists(path):  # noqa: PTH110 (Path's raises for a name that the system cannot take)
+        return Shelved(str(path), clean(path.stem), icon("folder" if os.path.isdir(path) else "log", 140))  # noqa: PTH112
+    return None
 
 
 def paste(context: Context) -> None:
@@ -93,11 +107,8 @@ class GalleryScene(PagedPage):
                 )
                 for id, pack in BUILT_IN.items()
             ),
-            *(
-                Shelved(str(path), clean(path.stem), icon("folder" if path.is_dir() else "log", 140))
-                for path in dict.fromkeys(paths)
-                if path.exists()
-            ),
+            *filter(None, map(_shelved, dict.fromkeys(paths))),
+            *(Shelved(id, screens.PASTED_LIST, icon("paste", 140)) for id in self.context.pasted),
         ]
 
     def update(self, dt: float) -> None:
@@ -154,11 +165,11 @@ class GalleryScene(PagedPage):
         try:
             self.context.stack.push(
                 DeckPreviewScene(
-                    self.context, find(id, self.context.home.decks), partial(self.context.stack.pop, 2)
+                    self.context, deck_named(self.context, id), partial(self.context.stack.pop, 2)
                 )
             )
         except BadDeck as error:
-            self.context.notices.post(words.refusal(error))
+            self.context.notices.post(words.refusal(error), kind=error.fault)
 
     def _open_folder(self) -> None:
         home = self.context.home

@@ -28,14 +28,14 @@ def with_photos(context: Context, pack: Pack, scene: Scene) -> Scene:
     return LoadingScene(context, list(dict.fromkeys(paths)), scene) if paths else scene
 
 
-def hauling(screen: Screen) -> Berth:
+def _hauling(screen: Screen) -> Berth:
     """Who reels in the fish that shows the progress."""
     return Berth(FROG, Mooring(screen.box.cx + 420, 760, 1, -1), poses.HAUL, Mood.GRIN)
 
 
-def progress(screen: Screen, done: float) -> Picture:
+def _progress(screen: Screen, done: float) -> Picture:
     """The nearer it is to done, the nearer the fish is to the boat."""
-    boat = hauling(screen).mooring
+    boat = _hauling(screen).mooring
     bar = Box(screen.box.cx - 620, 740, 800, 56)
     filled = bar.inset(8)._replace(w=max(40, round((bar.w - 16) * done, -1)))
     fish = Sprite(150, 150, "creatures/fish", mirrored=True).at(filled.right, bar.y - 10)
@@ -66,11 +66,11 @@ class LoadingScene(Page):
         try:
             photo(self._paths[self._loaded])
         except BadDeck as error:
-            self.context.notices.post(decks.refusal(error))
+            self.context.notices.post(decks.refusal(error), kind=error.fault)
         self._loaded += 1
 
     def berths(self) -> list[Berth]:
-        return [hauling(self.screen)]
+        return [_hauling(self.screen)]
 
     def content(self) -> Picture:
-        return progress(self.screen, self._loaded / len(self._paths))
+        return _progress(self.screen, self._loaded / len(self._paths))

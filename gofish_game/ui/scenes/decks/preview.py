@@ -177,7 +177,7 @@ class DeckPreviewScene(PagedPage):
             try:
                 return self._choose(column=(self._options.column + step) % columns)
             except BadDeck as error:
-                self.context.notices.post(words.refusal(error))
+                self.context.notices.post(words.refusal(error), kind=error.fault)
         return None
 
     def _next_remark(self) -> None:

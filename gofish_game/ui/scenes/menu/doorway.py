@@ -24,7 +24,7 @@ class Doorway(Scene):
     def __init__(self, context: Context, go: Go, bay: Bay) -> None:
         super().__init__(context)
         self.go, self.bay = go, bay
-        self.can_continue = False
+        self._unsure = True  # of the games, while their index catches up
         self._rising = 0.0  # seconds until the last door is up
 
     def signs(self) -> Picture:
@@ -36,9 +36,13 @@ class Doorway(Scene):
         return self._rising > 0 or self.bay.sailing
 
     def enter(self) -> None:
-        # Looked for from the first screen on, so that a damaged save is reported at launch.
-        self.can_continue = self.context.home.newest_unfinished() is not None
-        self.water = self.bay.water = self.context.chosen_water()
+        self.look()
+
+    def look(self) -> None:
+        """At what past games have left. The first frame does not wait for that."""
+        context = self.context
+        self._unsure = not context.stack.shown or context.home.survey.under_way
+        self.water = self.bay.water = context.wished_water() if self._unsure else context.chosen_water()
 
     def raise_doors(self) -> None:
         if not (self.theme.reduced_motion or self.context.instant):
@@ -58,6 +62,8 @@ class Doorway(Scene):
         self._rising = max(0, self._rising - dt)
         self.bay.update(dt)
         self.water = self.bay.water
+        if self._unsure:
+            self.look()
         if self.controller.idle > _ATTRACT_AFTER and not self.theme.reduced_motion:
             self.go("attract")
 

@@ -33,7 +33,7 @@ _KNOB_STEP = 104
 
 class MenuScene(Doorway):
     def __init__(self, context: Context, go: Go) -> None:
-        super().__init__(context, go, Bay(context.chosen_water(), context.speaker.play))
+        super().__init__(context, go, Bay(context.wished_water(), context.speaker.play))
         self._offered_aloud = False
         self._offer = Memo(self._list)
 

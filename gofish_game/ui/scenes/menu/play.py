@@ -29,15 +29,17 @@ class PlayScene(InnerDoorway):
     def __init__(self, outer: Doorway) -> None:
         super().__init__(outer)
         self._waters: tuple[str, ...] = ()
+        self._can_continue = False
         self._offer = Memo(self._list)
 
-    def enter(self) -> None:
-        super().enter()
+    def look(self) -> None:
+        super().look()
+        self._can_continue = self.context.home.newest_unfinished() is not None
         self._waters = self.context.home.open_waters()
 
     def offer(self) -> Offer:
         last = self.context.settings.last_played
-        return self._offer(self.screen, last, self.can_continue, self._waters, self.bay.water)
+        return self._offer(self.screen, last, self._can_continue, self._waters, self.bay.water)
 
     def focused(self, choice: Choice) -> None:
         super().focused(choice)

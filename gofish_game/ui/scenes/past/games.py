@@ -6,6 +6,7 @@ from functools import partial
 
 from gofish_game.arcade.summary import Summary
 from gofish_game.engine.rules import preset_name
+from gofish_game.store.index import Index
 from gofish_game.words import labels, screens
 
 from ...art.animals import Mood, head
@@ -46,18 +47,24 @@ class GamesScene(HistoryPage, PagedPage):
     title = labels.GAMES
     per_page = 6
     jetty_top = None
-    _games: Sequence[Summary] = ()
+    _games: Sequence[Summary] = ()  # those on the page
+    _count = _page_read = 0
 
-    def read(self, games: Sequence[Summary]) -> None:
-        self._games = sorted(
-            games, key=lambda game: game.finished
-        )  # unfinished first, and newest first within
+    def read(self, index: Index) -> None:
+        self._count = index.count()
+        self._games = index.games(self.shown.start, self.per_page)
+        self._page_read = self.page
 
     def count(self) -> int:
-        return len(self._games)
+        return self._count
+
+    def refresh(self) -> None:
+        if self.page != self._page_read:
+            self.read(self.context.home.index)
+        super().refresh()
 
     def choices(self) -> list[Choice]:
-        games = self._games[self.shown]
+        games = self._games
         rows = [row for board in self.boards() for row in board.inset(FRAME + 4).down(len(games), _GAP)]
         choices = [
             button(
@@ -75,7 +82,7 @@ class GamesScene(HistoryPage, PagedPage):
         return alike(choices) + self.pager(self.screen.box.cx, 1016)
 
     def boards(self) -> list[Box]:
-        games = self._games[self.shown]
+        games = self._games
         if not games:
             return []
         w = max(len(game.seats) for game in games) * _FACE + _BESIDE_FACES

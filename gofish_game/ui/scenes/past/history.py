@@ -1,52 +1,52 @@
-"""A page that needs every past game. If their index is lost, it shows progress while that is rebuilt."""
+"""A page about past games. It opens from their index, and follows as that catches up with the folder."""
 
-from collections.abc import Sequence
-
-from gofish_game.arcade.summary import Summary
+from gofish_game.store.index import Index
 from gofish_game.words import screens
 
-from ...art.basics import shout
+from ...art.bubbles import plate
 from ...context import Context
 from ...paint.picture import Picture
-from ..crew import Berth
-from ..decks.loading import hauling, progress
 from ..page import TOP, Page
 
-_A_FRAME = 3  # games indexed
+_READ_EVERY = 0.5  # seconds
+_HURRY = 0.004  # seconds of each frame, on top of what any scene gives the survey
+_WORTH_SAYING = 10  # games still to be read
 
 
 class HistoryPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._total = self._remaining = 0
+        self._since_read: float | None = None  # None once it has read all there is
+        self._to_count = 0
 
-    def read(self, games: Sequence[Summary]) -> None:
+    def read(self, index: Index) -> None:
         raise NotImplementedError
 
     @property
     def busy(self) -> bool:
-        return bool(self._remaining) or super().busy
+        return self._since_read is not None or super().busy
 
     def enter(self) -> None:
-        self._catch_up()
-        self._total = self._remaining
+        self.context.home.survey.look_again()
+        self._read()
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._remaining:
-            self._catch_up()
+        if self._since_read is not None:
+            survey = self.context.home.survey
+            if survey.backlog:
+                survey.work(_HURRY)
+            self._since_read += dt
+            if self._since_read > _READ_EVERY or not survey.under_way:
+                self._read()
 
-    def moored(self) -> Sequence[Berth]:
-        return [hauling(self.screen)] if self._remaining else super().moored()
+    def title_sign(self) -> Picture:
+        if self._to_count < _WORTH_SAYING:
+            return super().title_sign()
+        counting = plate(screens.COUNTING.of(count=self._to_count), self.theme, 640)
+        return [*super().title_sign(), counting.at(self.screen.box.cx, TOP - 16)]
 
-    def picture(self) -> Picture:
-        if not self._remaining:
-            return super().picture()
-        counting = shout(self.screen.column(TOP + 40, 100), screens.COUNTING, 72)
-        done = max(0, 1 - self._remaining / self._total)
-        return [*self.world([]), *self.title_sign(), counting, *progress(self.screen, done), *self.buttons()]
-
-    def _catch_up(self) -> None:
-        self._remaining = self.context.home.catch_up(_A_FRAME)
-        if not self._remaining:
-            self.read(self.context.home.summaries())
+    def _read(self) -> None:
+        home = self.context.home
+        self.read(home.index)
+        self._since_read, self._to_count = 0 if home.survey.under_way else None, len(home.survey.backlog)

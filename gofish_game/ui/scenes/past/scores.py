@@ -1,10 +1,10 @@
 """The ten best scores, and a tally against each level."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from gofish_game.arcade.statistics import BestScore, Tally, best_scores, by_level
-from gofish_game.arcade.summary import Summary
+from gofish_game.arcade.statistics import BestScore, Tally
 from gofish_game.match.seats import Seat
+from gofish_game.store.index import Index
 from gofish_game.words import labels, results, rules, screens, verbatim
 
 from ...art.animals import Head, Mood
@@ -31,8 +31,8 @@ class ScoresScene(HistoryPage):
         self.best: list[BestScore] = []
         self.levels: Mapping[str, Tally] = {}
 
-    def read(self, games: Sequence[Summary]) -> None:
-        self.best, self.levels = best_scores(games), by_level(games)
+    def read(self, index: Index) -> None:
+        self.best, self.levels = index.best_scores(), index.tallies()
 
     def boards(self) -> list[Box]:
         h = _HEADING + len(self.best) * _ROW + _FOOTNOTE * self._any_assisted + 2 * FRAME + 12

@@ -59,8 +59,8 @@ class ResultsScene(Scene):
         books, stop = [len(each) for each in view.books], STOP_BY_ID.get(record.stop or "")
         self._signs = signs.Signs(
             words.headline(self._cast, self.winners, max(books)),
-            # While a lost index is being rebuilt, the place is not worth waiting for.
-            None if context.home.catch_up(1) else place_of(id, context.home.summaries()),
+            # While a lost index is being rebuilt, the place would be a guess.
+            None if context.home.survey.backlog else place_of(id, context.home.index.best_scores()),
             stars(stop, books, record.front) if stop else None,
             record.was_assisted and bool(record.people),
         )
