@@ -53,7 +53,8 @@ def fill(folder: Path, count: int) -> None:
     home.change(water="lake", lesson_offered=True)
 
 
-def milliseconds(work: Callable[[], object], clock: Callable[[], float] = time.perf_counter) -> float:
+def milliseconds(work: Callable[[], object], clock: Callable[[], float] = time.process_time) -> float:
+    """In processor time, unless told otherwise, since other programs do not add to that."""
     start = clock()
     work()
     return (clock() - start) * 1000
@@ -61,7 +62,10 @@ def milliseconds(work: Callable[[], object], clock: Callable[[], float] = time.p
 
 def launch(folder: Path) -> Figures:
     start = partial(subprocess.run, [sys.executable, "-c", GAME], check=True)
-    yield "launch, to the first frame", milliseconds(lambda: start(env={**os.environ, "GOFISH_HOME": folder}))
+    yield (
+        "launch, to the first frame",
+        milliseconds(lambda: start(env={**os.environ, "GOFISH_HOME": folder}), time.perf_counter),
+    )
 
 
 def lists(folder: Path) -> Figures:
@@ -94,13 +98,13 @@ def saves(folder: Path) -> Figures:
 
 
 def rebuild(folder: Path) -> Figures:
-    """With the list of games open. Frames are in processor time, which other programs do not add to."""
+    """With the list of games open."""
     shutil.rmtree(folder / "index")
     with Driver(folder, "--speed", "instant", caught_up=False) as game:
         game.go("games")
-        frames = [milliseconds(game.tick, time.process_time)]
+        frames = [milliseconds(game.tick)]
         while game.context.home.survey.under_way:
-            frames.append(milliseconds(game.tick, time.process_time))
+            frames.append(milliseconds(game.tick))
     yield "rebuild: median frame, unpainted", median(frames)
     yield "rebuild: longest frame, unpainted", max(frames)
     yield "rebuild: all its frames", sum(frames)

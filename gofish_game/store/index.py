@@ -96,10 +96,8 @@ class Index:
 
     def stamps(self) -> Iterator[dict[str, Stamp]]:
         """By id, a batch at a time."""
-        query, after = "id, time, size FROM games WHERE id > ? ORDER BY id LIMIT ?", ""
-        while batch := self._select(query, _stamped, os.fsencode(after), _BATCH):
-            yield dict(batch)
-            after = batch[-1][0]
+        for start in range(0, sum(self._select("count(*) FROM games", int)), _BATCH):
+            yield dict(self._select("id, time, size FROM games LIMIT ? OFFSET ?", _stamped, _BATCH, start))
 
     def add(self, record: Record, game: Summary, stamp: Stamp) -> None:
         deal = _digest(record.started, record.rules.switches(), len(record.seats), record.deck)

@@ -136,7 +136,7 @@ class App:
     def _tend_home(self, dt: float) -> None:
         context, home = self.context, self.context.home
         home.update(dt)
-        if self._frames and home.survey.under_way:
+        if self._frames and home.survey.under_way and self._since_input:  # a press has its frame to itself
             home.survey.work(_SURVEY)
             self._since_change = 0
         for notice in home.take_notices():

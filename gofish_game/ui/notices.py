@@ -81,7 +81,7 @@ class Notices:
         """One for which there is no room waits until there is."""
         self.picture, self._shown = [], None
         if (note := self.showing(theme, widest, tallest)) and (room := room_for(note.w, note.h)):
-            cross = icon("cross", _CROSS).at(room.right - _CROSS / 2, room.y + _CROSS / 2)
+            cross = icon("cross", _CROSS).at(room.x + _CROSS / 2, room.y + _CROSS / 2)
             self.picture, self._shown = [note.over(room), cross], (self._next(), room)
 
     def _next(self) -> Hashable:
