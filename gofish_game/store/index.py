@@ -97,7 +97,8 @@ class Index:
     def stamps(self) -> Iterator[dict[str, Stamp]]:
         """By id, a batch at a time."""
         for start in range(0, sum(self._select("count(*) FROM games", int)), _BATCH):
-            yield dict(self._select("id, time, size FROM games LIMIT ? OFFSET ?", _stamped, _BATCH, start))
+            query = f"id, time, size FROM games LIMIT {_BATCH} OFFSET {start}"
+            yield dict(self._select(query, lambda id, time, size: (os.fsdecode(id), (time, size))))
 
     def add(self, record: Record, game: Summary, stamp: Stamp) -> None:
         deal = _digest(record.started, record.rules.switches(), len(record.seats), record.deck)
@@ -134,10 +135,6 @@ def _digest(*values: object) -> bytes:
     from hashlib import sha256  # not before the first frame
 
     return sha256(json.dumps(values, default=str).encode()).digest()[:12]
-
-
-def _stamped(id: bytes, time: float, size: int) -> tuple[str, Stamp]:
-    return os.fsdecode(id), (time, size)
 
 
 def _plain(game: Summary) -> bytes:

@@ -81,10 +81,6 @@ def decode(document: Field) -> tuple[Settings, BadFile | None]:
     return Settings(**values), error
 
 
-def _volume(given: Field) -> int:
-    return given.among(int, VOLUMES)
-
-
 def _opponents(given: Field) -> tuple[str, ...]:
     if not 0 < len(given.of(list)) < MAX_PLAYERS:
         raise given.bad_value()
@@ -107,9 +103,7 @@ def _counts(given: Field) -> dict[str, int]:
 # Any other setting need only have its default's type.
 _READERS: Mapping[str, Callable[[Field], Any]] = {
     "speed": lambda given: given.among(str, SPEEDS),
-    "music": _volume,
-    "effects": _volume,
-    "voice": _volume,
+    **dict.fromkeys(("music", "effects", "voice"), lambda given: given.among(int, VOLUMES)),
     "rules": read_rules,
     "opponents": _opponents,
     "party": lambda given: read_seats(given, fewest=0),

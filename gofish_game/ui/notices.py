@@ -27,7 +27,9 @@ class _Notice:
 
     @property
     def text(self) -> Line:
-        return self.first.then(screens.MORE_LIKE_THIS.of(count=len(self.others))) if self.others else self.first
+        return (
+            self.first.then(screens.MORE_LIKE_THIS.of(count=len(self.others))) if self.others else self.first
+        )
 
 
 class Notices:

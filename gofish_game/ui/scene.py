@@ -31,7 +31,7 @@ class Scene:
         self.context = context
         self.controller = Controller(self)
         # The one that it stands on and that is heard: as a rule, that of the scene which it came from.
-        self.water = context.stack.place.water if context.stack.scenes else context.chosen_water()
+        self.water = context.stack.place.water if context.stack.scenes else context.wished_water()
         self.clock = 0.0  # for ambient motion, so it stands still when motion is reduced
 
     @property
