@@ -30,7 +30,7 @@ _COUNTED_OWN = shown("{count} {one} card", "{count} {one} cards")
 
 def set_name(pack: Pack, each: CardSet) -> Line:
     """As it stands alone, on a card or a button."""
-    return ONE[each.one] if pack.built_in else verbatim(each.one)
+    return (pack.built_in and ONE.get(each.one)) or verbatim(each.one)
 
 
 @dataclass(frozen=True)
@@ -48,13 +48,14 @@ class Cast:
         return seat_name(self.seats[seat])
 
     def one(self, rank: Rank) -> Line:
-        name = self.pack.set_of(rank).one
-        return ONE[name] if self.pack.built_in else _QUOTED.of(text=name).said_as()
+        name = set_name(self.pack, self.pack.set_of(rank))
+        return name if self.pack.built_in else _QUOTED.of(text=name).said_as()
 
     def many(self, rank: Rank) -> Line:
         if rank == JOKER_RANK:
             return JOKER
-        return MANY[self.pack.set_of(rank).many] if self.pack.built_in else self.one(rank)
+        name = self.pack.set_of(rank).many
+        return MANY.get(name, verbatim(name)) if self.pack.built_in else self.one(rank)
 
     def counted(self, count: int, rank: Rank) -> Line:
         line = _COUNTED if self.pack.built_in else _COUNTED_OWN
