@@ -53,12 +53,17 @@ class Notices:
         notice.others |= {text} - {notice.first}
 
     def dismissed_by(self, input: Input) -> bool:
-        """A press on it, or Back. Any other press is meant for the game, and must not sweep it off unread."""
+        """Whether a press on it was used up. Back takes it away too, but must still hide a hand or pause.
+
+        Any other press is meant for the game, and must not sweep it off unread.
+        """
         if not self._shown:
             return False
         kind, box = self._shown
         on_it = isinstance(input, Pointer) and input.phase is Phase.DOWN and box.holds(input.at)
-        return (on_it or input == Press(Key.BACK)) and bool(self._waiting.pop(kind, None))
+        if on_it or input == Press(Key.BACK):
+            self._waiting.pop(kind, None)
+        return on_it
 
     def update(self, dt: float) -> None:
         if self._shown and (notice := self._waiting.get(self._shown[0])):

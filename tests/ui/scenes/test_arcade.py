@@ -49,7 +49,7 @@ def test_sonar_marks_what_a_seat_holds_and_lacks(launch):
     known = coach.marks(game.beat.view)[1]
     assert set(known.holds) == {"9", "T"}
     assert chips == {game.table.pack.set_of(rank).emblem.name for rank in (*known.holds, *known.lacks)}
-    assert drawings(game).count("icons/tick") == 2
+    assert [getattr(item.art, "drawing", "") for item in game.picture].count("tick") == 2
 
 
 @pytest.mark.parametrize("reduced", [(), ("--reduced-motion",)])

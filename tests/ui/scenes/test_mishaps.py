@@ -266,7 +266,7 @@ def test_a_failed_save_goes_before_other_notices_which_then_return(launch, tmp_p
 
 
 @pytest.mark.parametrize("press", ["click", "back"])
-def test_a_press_dismisses_a_notice_and_does_nothing_else(launch, tmp_path, press):
+def test_a_press_dismisses_a_notice_and_only_back_does_anything_else(launch, tmp_path, press):
     game = launch()
     scene = game.scene
     drop(game, tmp_path / "nothing.txt")
@@ -275,7 +275,8 @@ def test_a_press_dismisses_a_notice_and_does_nothing_else(launch, tmp_path, pres
     game.click_at(game.context.screen.pixel(note.x, note.y)) if press == "click" else game.key(
         pygame.K_ESCAPE
     )
-    assert not shows(game, "nothing.txt") and game.scene is scene
+    assert not shows(game, "nothing.txt")
+    assert (game.scene is scene) == (press == "click")
 
 
 def test_many_bad_files_make_one_notice(launch, home):
