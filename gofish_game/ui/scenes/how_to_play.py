@@ -97,11 +97,11 @@ class HowToPlayScene(Page):
         x, y = winner.point(0, -450)
         return [
             spoken(Bubble(ask.w, ask.h, "", 0), ask, asker.point(*rig.FACE)),
-            card("2H").at(ask.cx - 36, ask.cy, 4, 0.8),
+            card("2H", w=74).at(ask.cx - 36, ask.cy, 4),
             icon("question", 68).at(ask.cx + 46, ask.cy),
             *line(catcher.point(*rig.skeleton(poses.HAUL).tip), hooked, 0),
-            card("2S").at(hooked.x - 12, hooked.y + 40, 10, 0.76),
-            card("2D").at(hooked.x + 14, hooked.y + 48, -8, 0.76),
+            card("2S", w=74).at(hooked.x - 12, hooked.y + 40, 10),
+            card("2D", w=74).at(hooked.x + 14, hooked.y + 48, -8),
             Wake(170, 48).at(drawn.x, drawn.y + 12),
             card_back(60).at(*drawn, 76),
             *line(fisher.point(*rig.skeleton(poses.FISHING).tip), drawn, 0),
