@@ -2,6 +2,7 @@ import inspect
 import json
 import subprocess
 import sys
+from itertools import pairwise
 from typing import Literal
 
 import pytest
@@ -24,7 +25,7 @@ from gofish_game.engine import (
     TurnBegan,
     WentOut,
 )
-from tests.tables import stacked
+from tests.tables import played, stacked
 
 MINE, THEIRS = "2C 2D 3C 4C 5C 6C 7C", "2H 2S 3D 3H 8C 9C TC"
 
@@ -156,6 +157,18 @@ def test_the_asked_player_can_go_next():
     hands = (MINE, THEIRS, "JC JD QC QD KC KD AC")
     assert deal(*hands, pond="AS", next_turn="asked").play(Ask(2, "4")).turn == 2
     assert deal(*hands, pond="AS").play(Ask(2, "4")).turn == 1
+
+
+def test_once_the_pond_is_dry_the_asked_player_goes_next_whoever_is_out():
+    turns = []
+    for seed in range(10):
+        record = played(Rules(next_turn="asked"), "A,B,C,D,E", seed)
+        for ask, (before, after) in zip(record.asks, pairwise(record.games()), strict=True):
+            view = before.view(None)
+            if not view.pond and 0 in view.hand_sizes and Missed(view.turn, *ask) in events(after):
+                turns.append((after.turn, ask.target))
+    assert turns
+    assert [turn for turn, _ in turns] == [asked for _, asked in turns]
 
 
 def test_a_joker_completes_a_book_and_the_leftover_swims_away():

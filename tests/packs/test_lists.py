@@ -53,8 +53,9 @@ def test_any_unicode_encoding_and_line_ending_reads_the_same(check_list, encodin
 
 
 def test_windows_1252_is_read_with_a_remark(check_list):
-    result = check_list(lines(PAIRS).encode("cp1252"))
-    assert result.sets == PAIRS
+    rows = [*PAIRS, ["today’s egg", "œuf"]]  # letters that Latin-1 lacks
+    result = check_list(lines(rows).encode("cp1252"))
+    assert result.sets == rows
     assert "Windows-1252" in result.said
     assert "pájaro" in result.said
 

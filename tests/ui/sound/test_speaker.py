@@ -144,6 +144,19 @@ def test_music_comes_and_goes_without_the_two_calls_that_can_deadlock(speaker, m
         assert pygame.mixer.music.get_busy() == on
 
 
+def test_music_starts_again_when_it_runs_out(monkeypatch):
+    monkeypatch.setattr("gofish_game.ui.sound.music.sound_file", lambda _: sound_file("count"))
+    speaker = Speaker()
+    speaker.set_volumes(4, 4, 4)
+    speaker.music(True)
+    speaker.update(0.1)
+    twice = 2000 * pygame.Sound(sound_file("count")).get_length()
+    while pygame.mixer.music.get_busy() and pygame.mixer.music.get_pos() < twice:
+        pygame.time.wait(5)
+    assert pygame.mixer.music.get_busy()
+    speaker.close()
+
+
 def test_music_thins_and_comes_back(speaker):
     speaker.music(True)
     speaker.update(5)
