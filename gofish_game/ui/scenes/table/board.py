@@ -9,6 +9,7 @@ from gofish_game.words.cast import Cast
 from ...art.cards import PackArt
 from ...geometry import Box, Screen
 from ...memo import Memo
+from ...motion.easing import mix
 from ...motion.script import Script, advance
 from ...paint.picture import Picture
 from ...theme import Theme
@@ -17,7 +18,7 @@ from ...world.camera import Camera
 from ...world.effects import Effects
 from ...world.glide import Glide
 from ...world.jetty import jetty
-from ...world.layers import Placed, back_to_front
+from ...world.layers import Layer, Placed, back_to_front
 from ...world.waters import WATERS, scenery
 from .crew import Crew
 from .layout import Layout, layout
@@ -27,6 +28,8 @@ from .pieces.kinds import Piece, Pieces, Sign, Speech
 from .setup import Arrangement, Setup
 from .stage import MovingParts, Stage
 from .swell import Swell
+
+_SPREAD_SECONDS = 0.2  # for laying out a new viewer's hand, which is too much to draw in one frame
 
 
 class Board:
@@ -40,6 +43,7 @@ class Board:
         self.arrangement = Arrangement()
         self._front, self._talking, self._time = front, False, 0.0
         self._instant = False
+        self._spread = 1.0  # how much of the hand has been laid out, from the left
         self._stage: Stage | None = None
         self._script: Script | None = None
         self._on_the_water, self._speech = Memo(on_the_water), Memo(speech.pieces)
@@ -86,7 +90,7 @@ class Board:
 
     @property
     def moving(self) -> bool:
-        return self.playing or any(part.moving for part in self.parts)
+        return self.playing or self._spread < 1 or any(part.moving for part in self.parts)
 
     def fit(self, screen: Screen, theme: Theme, *, instant: bool) -> None:
         self._instant = instant
@@ -99,6 +103,8 @@ class Board:
         self.view, self.arrangement, self._talking = view, arrangement, talking
         if another_viewer or self._instant:
             self.skip()
+            if view.hand and not (self._instant or self.setup.theme.reduced_motion):
+                self._spread = 0
         else:
             self._rest()
             self._aim()
@@ -129,6 +135,7 @@ class Board:
         """Drop any animation, and be at rest."""
         crew, glide, swell, effects, camera = self.parts
         self._rest()
+        self._spread = 1
         glide.jump(self._at_rest())
         crew.settle()
         swell.calm()
@@ -137,6 +144,7 @@ class Board:
 
     def update(self, dt: float, pace: float) -> None:
         self._time = 0 if self.setup.theme.reduced_motion else self._time + dt
+        self._spread = min(1, self._spread + dt / _SPREAD_SECONDS)
         dt *= pace * (self._stage.speed if self._stage else 1)
         if self._script and not advance(self._script, dt):
             self._script = None
@@ -162,6 +170,9 @@ class Board:
             *camera.placed(screen),
             *also,
         ]
+        if self._spread < 1 and (groups := self.groups):
+            edge = mix(groups[0].box.cx, tray.right, self._spread)
+            placed = [each for each in placed if each.layer is not Layer.HAND or each.item.box.x < edge]
         return scenery(self.water, screen, self.setup.theme, clock) + back_to_front(placed)
 
     @staticmethod
