@@ -4,12 +4,13 @@ from .art.basics import veil
 from .art.wave import Crest, Flood
 from .geometry import Screen
 from .motion.easing import hump
-from .paint.picture import Picture
+from .paint.picture import Picture, Zoom
 from .theme import DEEP, Theme
 
 _SECONDS = 0.5
 _STRIP = 180
 _CREST = 90
+_DEEP = 140  # a tail or a turned corner reaches out of its box, but not so far
 
 
 class Curtain:
@@ -37,4 +38,7 @@ class Curtain:
         strips = [
             flood.at(whole.cx, y + _STRIP / 2) for y in range(round(top) + 20, round(whole.bottom), _STRIP)
         ]
-        return [*under, Crest(whole.w + 4, _CREST).at(whole.cx, top), *strips]
+        # What is deep under water need not be drawn yet.
+        ground, *rest = under
+        seen = (item for item in rest if item.box.y < top + _DEEP or type(item.art) is Zoom)
+        return [ground, *seen, Crest(whole.w + 4, _CREST).at(whole.cx, top), *strips]

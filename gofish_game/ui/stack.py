@@ -141,7 +141,7 @@ class Stack:
         """What is worth drawing while the wave is up: what it will uncover, and then what follows that."""
         if self.curtain is None:
             return []
-        return self._layers() if self.curtain.rising else self.top.coming()
+        return self._layers() + ([] if self.curtain.rising else self.top.coming())
 
     def _visible(self) -> list[Stacked]:
         return self.scenes[max(place for place, scene in enumerate(self.scenes) if not scene.floats) :]

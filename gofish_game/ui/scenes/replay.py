@@ -2,11 +2,12 @@
 
 from collections import Counter, deque
 from functools import partial
+from itertools import islice
 
-from gofish_game.coach import Verdict
+from gofish_game.coach import Remark, Verdict
 from gofish_game.match.beats import Show
 from gofish_game.match.record import Record
-from gofish_game.match.replay import Replay
+from gofish_game.match.replay import Replay, each_remark
 from gofish_game.packs.pack import Pack
 from gofish_game.words import Line, coach, labels, screens
 from gofish_game.words.cast import Cast
@@ -33,6 +34,7 @@ from .table.setup import Arrangement
 _TIMELINE_Y, _BUTTONS_Y, _BUTTON = JETTY_TOP + 40, JETTY_TOP + 76, 122
 _SIGNS = {Verdict.TAKEN: "tick", Verdict.MISSED: "hint", Verdict.HOPELESS: "cross"}
 _ICON = 48
+_REVIEWED = 4  # asks in each frame of the wave that brings this scene; any left over are done at its height
 _APART = 26  # the jumps stand so far off from the steps
 
 
@@ -45,7 +47,8 @@ class ReplayScene(Scene):
     def __init__(self, context: Context, record: Record, pack: Pack) -> None:
         super().__init__(context)
         self._replay, self._total = Replay(record), len(record.asks)
-        self._remarks = {remark.number: remark for remark in self._replay.remarks()}
+        self._review = each_remark(record)
+        self._remarks: dict[int, Remark] = {}
         self.asks = 0  # how many have been made, or are being shown
         self._rested = 0  # where the table last stood still
         self.water = record.played_on
@@ -71,6 +74,9 @@ class ReplayScene(Scene):
 
     def refresh(self) -> None:
         self.board.fit(self.screen, self.theme, instant=self.context.instant)
+        curtain = self.context.stack.curtain
+        reviewed = islice(self._review, _REVIEWED if curtain and curtain.rising else None)
+        self._remarks |= {remark.number: remark for remark in reviewed if remark}
         super().refresh()
 
     def room_for_notice(self, w: float, h: float) -> Box:
