@@ -40,7 +40,7 @@ class Drawings:
             surface = art.draw(self._brush)
             return surface if art.opaque else surface.premul_alpha()
 
-        return (self._turned if art.fleeting else self._drawn).get(art, draw)
+        return (self._passing if art.quick else self._turned if art.fleeting else self._drawn).get(art, draw)
 
 
 def _in_pose(

@@ -14,6 +14,7 @@ from .picture import Art, Item, Picture, Zoom
 from .slow import EASEL, SlowArt
 
 _FINE_GRAINED = 1200  # on a screen of more rows than this, the quick way of enlarging does not show
+_BARELY_IN = 0.98  # nor does it while so much of the picture is seen, as in a shake
 _ROLL_CALL = 16  # paintings between asking for all that is on screen, lest the caches think it unused
 
 
@@ -92,7 +93,8 @@ class Painter:
         seen = pygame.Rect(self.screen.pixel(box.x, box.y), size).clamp(whole).clip(whole)
         self._film = self._film or Canvas(pygame.Surface(whole.size, 0, self.target))
         self._film.show(behind)
-        enlarge = pygame.transform.scale if whole.h > _FINE_GRAINED else pygame.transform.smoothscale
+        quickly = whole.h > _FINE_GRAINED or seen.h > whole.h * _BARELY_IN
+        enlarge = pygame.transform.scale if quickly else pygame.transform.smoothscale
         enlarge(self._film.surface.subsurface(seen), whole.size, self.target)
         press(in_front, self.target)
         self._canvas.forget()

@@ -1,6 +1,6 @@
 """What a scene returns: frozen values saying what goes where, back to front."""
 
-from dataclasses import dataclass
+from dataclasses import FrozenInstanceError, dataclass
 from operator import attrgetter
 from typing import Any, ClassVar, NamedTuple, TypeAlias, TypeVar, dataclass_transform
 
@@ -14,10 +14,21 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True)
 def art(cls: type[T]) -> type[T]:
-    """A frozen dataclass that leaves comparing and printing to `Art`."""
-    made: Any = dataclass(frozen=True, eq=False, repr=False)(cls)
+    """A frozen dataclass. All kinds share their methods: generating them for each would slow the launch."""
+    cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` spends long on writing one
+    made: Any = dataclass(init=False, eq=False, repr=False)(cls)
     made._fields = attrgetter(*made.__match_args__)
+    made.__init__, made.__setattr__ = _fill, _refuse
     return cls
+
+
+def _fill(self: Any, *values: object, **named: object) -> None:
+    """A field that is left out is found on the class, as its default."""
+    self.__dict__.update(zip(self.__match_args__, values, strict=False), **named)
+
+
+def _refuse(self: object, name: str, value: object) -> None:
+    raise FrozenInstanceError(name)
 
 
 @art
@@ -29,10 +40,10 @@ class Art:
 
     opaque: ClassVar[bool] = False
     fleeting: ClassVar[bool] = False  # it changes from frame to frame, so it must not push other drawings out
+    quick: ClassVar[bool] = False  # to draw, so that it is hardly worth keeping
     _fields: ClassVar["attrgetter[tuple[object, ...]]"]
     _hash: ClassVar[int | None] = None
 
-    # Written once here: generating these for every kind of art would slow the launch.
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and self._fields(self) == self._fields(other)
 

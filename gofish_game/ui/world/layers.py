@@ -41,4 +41,5 @@ def piled(layer: Layer, depth: float, items: Iterable[Item]) -> list[Placed]:
 
 
 def back_to_front(placed: Iterable[Placed]) -> Picture:
-    return [each[2] for each in sorted(placed, key=itemgetter(0, 1))]
+    by_depth = sorted(placed, key=itemgetter(1))  # two plain sorts are quicker than one by pairs
+    return [each[2] for each in sorted(by_depth, key=itemgetter(0))]

@@ -25,7 +25,7 @@ class Strand(Art):
 
     rising: bool
 
-    fleeting = True
+    quick = True
 
     def draw(self, brush: Brush) -> pygame.Surface:
         width = brush.px(_WIDTH)

@@ -46,6 +46,9 @@ OUTLINE = Box(-186, -352, 372, 372)
 _TURN_STEP = 3  # degrees: each angle of a part is one more drawing to keep
 _WIDE_PAW = 31
 
+# The painter finds the very same art sooner than an equal one.
+_head, _badge = lru_cache(maxsize=64)(Head), lru_cache(maxsize=32)(badge)
+
 
 class Joint(NamedTuple):
     """Where a part's pivot has got to, and how far the part has turned about it."""
@@ -109,7 +112,7 @@ def parts(looks: Looks, mooring: Mooring, breath: float) -> tuple[Item, ...]:
         return held(tackle.arm(BUILDS[animal].coat, reach, side, size, scale, facing), shoulder)
 
     body = mooring.drawing(f"bodies/{animal}").art
-    head = Head(HEAD * scale, HEAD * scale, animal, looks.hat, looks.mood, looks.gaze)
+    head = _head(HEAD * scale, HEAD * scale, animal, looks.hat, looks.mood, looks.gaze)
     middle = bones.body.carry(view_box(f"bodies/{animal}").centre)
     found = [
         mooring.drawing(f"boats/{animal}-back"),
@@ -124,7 +127,7 @@ def parts(looks: Looks, mooring: Mooring, breath: float) -> tuple[Item, ...]:
     ]
     if not looks.cards:
         return (*found, arm(-1, bones.fan_paw))
-    count = badge(str(looks.cards), max(40, round(50 * scale)), PAPER)
+    count = _badge(str(looks.cards), max(40, round(50 * scale)), PAPER)
     return (
         *found,
         held(tackle.fan(looks.cards, scale, facing), bones.fan_paw),

@@ -10,6 +10,7 @@ from gofish_game.words import Text
 from ..art.animals import Mood
 from ..art.bubbles import plate
 from ..geometry import Box, Point
+from ..memo import Memo
 from ..motion.easing import Ease
 from ..motion.script import Script, wait
 from ..paint.picture import Item
@@ -46,6 +47,7 @@ class Sailor:
         self.pose = self._from = self._to = REST
         self._elapsed = self._seconds = 0.0
         self._giggling = 0.0
+        self._spelt: Memo[[Text], str] = Memo(str)
         self._temper = TEMPERS[seat.animal]
         self._ease = self._temper.ease
         self._number = CHARACTERS.index(seat.animal)  # so that no two breathe in step
@@ -111,7 +113,7 @@ class Sailor:
                 Mood.GRIN,
                 pose._replace(nod=6 * round(shake), rise=pose.rise + 6 * round(abs(shake))),
             )
-        gaze = self._gaze() if mood is Mood.IDLE else (0, 0)
+        gaze = _gaze(self.mooring, self.watching) if mood is Mood.IDLE else (0, 0)
         prop = None
         if step := self._habit(clock, theme):
             pose, mood, prop = step.pose, step.mood, step.prop
@@ -119,9 +121,8 @@ class Sailor:
         looks = rig.Looks(
             self.seat.animal, self.seat.hat, pose, mood, gaze, self.cards, self.rod, self.turned
         )
-        found = _placed(
-            looks, self.mooring, bob, breath, str(self.name), self.lit, self.lantern, prop, theme, layer
-        )
+        name = self._spelt(self.name)
+        found = _placed(looks, self.mooring, bob, breath, name, self.lit, self.lantern, prop, theme, layer)
         if self.alpha == 1:
             return found
         return tuple(each.showing(each.item._replace(alpha=self.alpha)) for each in found if self.alpha)
@@ -132,10 +133,12 @@ class Sailor:
             return None
         return HABITS[self.seat.animal].at(clock, rested=self._elapsed - self._seconds)
 
-    def _gaze(self) -> tuple[int, int]:
-        if self.watching is None or not (distance := math.dist(face := self.face, self.watching)):
-            return 0, 0
-        return round((self.watching.x - face.x) / distance), round((self.watching.y - face.y) / distance)
+
+@lru_cache(maxsize=16)
+def _gaze(mooring: Mooring, at: Point | None) -> tuple[int, int]:
+    if at is None or not (distance := math.dist(face := mooring.point(*rig.FACE), at)):
+        return 0, 0
+    return round((at.x - face.x) / distance), round((at.y - face.y) / distance)
 
 
 @lru_cache(maxsize=64)

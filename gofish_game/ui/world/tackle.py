@@ -94,6 +94,7 @@ class Fan(Art):
         return Figure(self.w, self.h, shapes, FAN_BOX, self.facing).draw(brush)
 
 
+@lru_cache(maxsize=64)
 def fan(cards: int, scale: float, facing: int) -> Item:
     art = Fan(FAN_BOX.w * scale, FAN_BOX.h * scale, min(cards, FAN), facing)
     return art.at(FAN_BOX.cx * scale * facing, FAN_BOX.cy * scale)
