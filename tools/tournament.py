@@ -1,4 +1,4 @@
-"""Play one computer player against a table of another, and print its share of the wins.
+"""Plays one computer player against a table of another, and prints its share of the wins.
 
     python tools/tournament.py shark pike --players 2 4 --games 4000
     python tools/tournament.py my_module:my_player shark sparring:ask_back --rules pairs,jokers=true
@@ -80,6 +80,8 @@ def find_player(name: str) -> Player:
     module, _, function = name.partition(":")
     if not module or not function or module.startswith("."):
         raise ValueError(f"{name!r} is neither a level ({', '.join(LEVELS)}) nor module:function")
+    if module == "sparring" and __package__:  # only a script has its own folder on the path
+        module = f"{__package__}.sparring"
     try:
         player: Player = getattr(importlib.import_module(module), function)
     except (ImportError, AttributeError) as error:

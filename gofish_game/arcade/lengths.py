@@ -4,7 +4,7 @@ from gofish_game.engine.rules import MIN_PLAYERS
 
 SECONDS_AN_ASK = 6  # at normal speed with the voice on, and a moment's thought
 
-# For 2 to 6 players, from tools/game_lengths.py.
+# For 2 to 6 players, from tools/measure/game_lengths.py.
 ASKS = {
     "classic": (56, 55, 60, 58, 57),
     "quick": (23, 18, 22, 25, 25),

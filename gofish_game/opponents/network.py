@@ -1,4 +1,4 @@
-"""The shark's judgement: small neural networks, trained by `tools/train_shark.py`."""
+"""The shark's judgement: small neural networks, trained by `tools/assets/train_shark.py`."""
 
 import json
 from collections.abc import Iterable, Iterator, Sequence

@@ -12,9 +12,9 @@ from gofish_game.opponents.position import Position
 
 np = pytest.importorskip("numpy")
 
-from tools.training.learner import Learner  # noqa: E402
-from tools.training.outlook import look  # noqa: E402
-from tools.training.tables import blank, deal, play, share  # noqa: E402
+from tools.assets.training.learner import Learner  # noqa: E402
+from tools.assets.training.outlook import look  # noqa: E402
+from tools.assets.training.tables import blank, deal, play, share  # noqa: E402
 
 
 def assert_same(table, position, legal):

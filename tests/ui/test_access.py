@@ -21,7 +21,7 @@ from gofish_game.ui.paint.slow import SlowArt
 from gofish_game.ui.scenes.menu.quitting import QuitScene
 from gofish_game.ui.scenes.settings.controls import ControlsScene
 from tests.tables import table
-from tools import monkey
+from tools.checks import monkey
 
 FINGER, LEGIBLE = 0.06, 0.022  # of the screen's height
 

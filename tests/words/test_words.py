@@ -13,7 +13,7 @@ from gofish_game.words import log, rules
 from gofish_game.words import table as words
 from gofish_game.words.cast import Cast
 from tests.tables import seats, table
-from tools.game_lengths import mean_asks
+from tools.measure.game_lengths import mean_asks
 
 OWN = make_pack(read_text("mouse\nsheep\n{0}\n%s", "mine"), DeckOptions())[0]
 

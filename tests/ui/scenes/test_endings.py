@@ -28,7 +28,7 @@ from gofish_game.ui.world.fireworks import Bloom
 from gofish_game.ui.world.tackle import Figure
 from gofish_game.words.cast import Cast
 from tests.tables import played, table
-from tools.shots import LONG_NAMES
+from tools.checks.shots import LONG_NAMES
 
 SIZES = ["800x600", "1066x600", "1400x600"]
 NAMES = LONG_NAMES.split(",")

@@ -12,7 +12,7 @@ from gofish_game.ui.paint.painter import Painter
 from gofish_game.ui.scenes.table.layout import layout
 from gofish_game.ui.theme import Theme
 from gofish_game.ui.world.waters import HORIZON, WATERS, backdrop, scenery
-from tools.make_waters import PLACES, drawings
+from tools.assets.make_waters import PLACES, drawings
 
 WIDE = Screen.of((1920, 1080))
 USUAL = Theme()

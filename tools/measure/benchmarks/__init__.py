@@ -1,0 +1,1 @@
+"""The measures of `tools/measure/benchmark.py`."""

@@ -1,1 +1,0 @@
-"""The parts of `tools/train_shark.py`. What plays a game keeps to the Python that numba can compile."""
