@@ -84,6 +84,7 @@ class App:
         if regions := self.painter.paint(picture, hurry=True):
             self.window.flip(regions)
             self._since_change = 0
+            self.painter.rehearse(picture[:1], 0)  # only now, or it would slow its own sketch
         if coming := self.context.stack.coming():
             self.painter.rehearse(coming, _REHEARSAL * max(1, self.painter.screen.scale**2))
 

@@ -1,6 +1,5 @@
 """Turns pictures into pixels, repainting only what differs from the last one."""
 
-from concurrent.futures import Future
 from time import perf_counter
 from typing import NamedTuple
 
@@ -19,9 +18,8 @@ _ROLL_CALL = 16  # paintings between asking for all that is on screen, lest the 
 
 
 class Sketch(NamedTuple):
-    art: Art
+    art: SlowArt
     surface: pygame.Surface
-    finished: Future[pygame.Surface]  # what it stands in for
 
 
 class Painter:
@@ -50,7 +48,7 @@ class Painter:
 
         In a hurry, a slow ground is sketched rather than waited for, and a later call paints it properly.
         """
-        if self._sketch and (not hurry or self._sketch.finished.done()):
+        if self._sketch and (not hurry or EASEL.needed(self._sketch.art, self.screen.scale).done()):
             self._sketch, self._stamp_of, self._stale = None, {}, True
         if picture == self._picture and not self._stale:
             return []
@@ -80,12 +78,12 @@ class Painter:
         if self._sketch and self._sketch.art == ground:
             return
         self._sketch, scale = None, self.screen.scale
-        if isinstance(ground, SlowArt) and not (finished := EASEL.needed(ground, scale)).done():
+        if isinstance(ground, SlowArt) and not EASEL.finished(ground, scale):
             # A sketch is a screenful too, so first let go of the last picture's.
             EASEL.keep_only([ground], scale)
             self.forget()
             self._stamp_of = {}
-            self._sketch = Sketch(ground, ground.sketch(scale), finished)
+            self._sketch = Sketch(ground, ground.sketch(scale))
 
     def _enlarge(self, box: Box, behind: list[Stamp], in_front: list[Stamp]) -> list[pygame.Rect]:
         whole, scale = self.target.get_rect(), self.screen.scale

@@ -37,6 +37,9 @@ class Easel:
         self._worker = ThreadPoolExecutor(1, "easel")
         self._held: OrderedDict[tuple[SlowArt, float], Future[pygame.Surface]] = OrderedDict()
 
+    def finished(self, art: SlowArt, scale: float) -> bool:
+        return (art, scale) in self._held and self._held[art, scale].done()
+
     def needed(self, art: SlowArt, scale: float) -> Future[pygame.Surface]:
         self.expect(art, scale)
         self._held.move_to_end((art, scale))
