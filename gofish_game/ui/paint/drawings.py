@@ -20,6 +20,7 @@ class Drawings:
         self._drawn = SurfaceCache(min(screenful * 4, screenful * 2 + (24 << 20)))
         self._turned = SurfaceCache(screenful * 2)
         self._passing = SurfaceCache(screenful // 2)
+        self._nothing = pygame.Surface((0, 0), pygame.SRCALPHA)
 
     def of(self, item: Item) -> pygame.Surface:
         """Its centre is the item's. It is shared: do not draw on it."""
@@ -29,6 +30,8 @@ class Drawings:
         pose = (round(angle), round(scale, 2), round(alpha * _FADES) / _FADES, round(squeeze, 2))
         if pose == (0, 1, 1, 1):
             return self._upright(art)
+        if pose[2] <= 0:  # what fades in is not drawn in the frame that has had to place it
+            return self._nothing
         cache = self._turned if pose[0] else self._passing
         return cache.get((art, pose), lambda: _in_pose(self._upright(art), *pose))
 
@@ -48,8 +51,6 @@ def _in_pose(
 ) -> pygame.Surface:
     w, h = surface.get_size()
     size = (max(1, round(w * scale * squeeze)), max(1, round(h * scale)))
-    if alpha <= 0:
-        return pygame.Surface((0, 0), pygame.SRCALPHA)
     # rotozoom can scale as it turns, but shrinks badly.
     zoom = scale if angle and squeeze == 1 and scale > 0.7 else 1
     if zoom == 1:

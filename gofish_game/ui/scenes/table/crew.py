@@ -1,6 +1,7 @@
 """The sailors at the table, the line that one of them has out, and the light on them."""
 
 from collections.abc import Mapping
+from itertools import cycle
 from typing import NamedTuple
 
 from gofish_game.engine import Asked, Missed, View
@@ -42,6 +43,7 @@ class Crew:
         self.line: FishingLine | None = None
         self.spotlight: tuple[int, ...] = ()  # the seats that the light has narrowed on
         self._dusk = 0.0
+        self._glancing = cycle(self.sailors)  # one in each frame, as every new gaze is a head to draw
         self._watched = setup.layout.pond.centre
 
     @property
@@ -82,19 +84,21 @@ class Crew:
             sailor.cards = view.hand_sizes[seat] if sailor.rod else 0
         if self.line:
             self.sailors[self.line.seat].turn_to(self.line.end)
-        self._watch()
 
     def settle(self) -> None:
         """Be at once where everything was going."""
         self._dusk = bool(self.spotlight)
         for sailor in self.sailors:
             sailor.update(0, still=True)
+            self._watch(sailor)
 
     def update(self, dt: float) -> None:
         self._dusk = max(0, min(self._dusk + (dt if self.spotlight else -dt) / _DUSK_SECONDS, 1))
+        still, glancing = self._setup.theme.reduced_motion, next(self._glancing)
         for sailor in self.sailors:
-            sailor.update(dt, still=self._setup.theme.reduced_motion)
-        self._watch()
+            sailor.update(dt, still=still)
+            if still or sailor is glancing:
+                self._watch(sailor)
 
     def lit(self, pieces: Mapping[Piece, Placed]) -> Mapping[Piece, Placed]:
         """With what is at stake brought into the spotlight: those seats' books and open hands."""
@@ -121,12 +125,11 @@ class Crew:
                 found.append(Placed(among, out.end.y + _FLOAT_DEPTH, FLOAT.at(*out.end)))
         return found
 
-    def _watch(self) -> None:
+    def _watch(self, sailor: Sailor) -> None:
         """Every eye follows the float, or else is on whoever is choosing, who looks at the pond."""
-        for sailor in self.sailors:
-            watched = self.line.end if self.line else self._watched
-            own = sailor.mooring.box(rig.FACE_BOX).holds(watched)
-            sailor.watching = self._setup.layout.pond.centre if own else watched
+        watched = self.line.end if self.line else self._watched
+        own = sailor.mooring.box(rig.FACE_BOX).holds(watched)
+        sailor.watching = self._setup.layout.pond.centre if own else watched
 
 
 def _out(view: View) -> list[int]:
