@@ -13,5 +13,7 @@ def leader(view: View) -> int | None:
 
 def urgency(view: View) -> int:
     """0 at first, 1 once half of the pond has gone, and 2 when it is nearly dry."""
+    if not view.history:  # the pond is empty only because it has yet to be dealt
+        return 0
     full = len(view.rules.cards()) - view.players * view.rules.hand_size(view.players)
     return sum(view.pond <= full * share for share in _POND_LEFT)
