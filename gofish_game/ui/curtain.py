@@ -1,5 +1,7 @@
 """The transition between scenes: a wave that rises over the old picture and falls from the new."""
 
+from collections.abc import Callable
+
 from .art.basics import veil
 from .art.wave import Crest, Flood
 from .geometry import Screen
@@ -7,7 +9,7 @@ from .motion.easing import hump
 from .paint.picture import Picture, Zoom
 from .theme import DEEP, Theme
 
-_SECONDS = 0.5
+_SECONDS, _FIRST_FRAME = 0.5, 0.025
 _STRIP = 180
 _CREST = 90
 _DEEP = 140  # a tail or a turned corner reaches out of its box, but not so far
@@ -17,6 +19,10 @@ class Curtain:
     def __init__(self, old: Picture) -> None:
         self._old = old
         self._progress = 0.0
+
+    @property
+    def just_begun(self) -> bool:
+        return self._progress * _SECONDS < _FIRST_FRAME
 
     @property
     def rising(self) -> bool:
@@ -29,8 +35,8 @@ class Curtain:
     def update(self, dt: float) -> None:
         self._progress += dt / _SECONDS
 
-    def over(self, new: Picture, screen: Screen, theme: Theme) -> Picture:
-        under, whole, height = self._old if self.rising else new, screen.whole, hump(self._progress)
+    def over(self, new: Callable[[], Picture], screen: Screen, theme: Theme) -> Picture:
+        under, whole, height = self._old if self.rising else new(), screen.whole, hump(self._progress)
         if theme.reduced_motion:
             return under + veil(whole, screen.scale, DEEP, height)
         top = whole.bottom + _CREST - (whole.h + 2 * _CREST) * height

@@ -132,14 +132,13 @@ class Stack:
             scene.refresh()
 
     def picture(self) -> Picture:
-        picture = self._layers()
-        return (
-            self.curtain.over(picture, self._display.screen, self._display.theme) if self.curtain else picture
-        )
+        if self.curtain is None:
+            return self._layers()
+        return self.curtain.over(self._layers, self._display.screen, self._display.theme)
 
     def coming(self) -> Picture:
         """What is worth drawing while the wave is up: what it will uncover, and then what follows that."""
-        if self.curtain is None:
+        if self.curtain is None or self.curtain.just_begun:  # that frame has had a scene to make
             return []
         return self._layers() + ([] if self.curtain.rising else self.top.coming())
 

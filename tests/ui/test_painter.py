@@ -93,7 +93,7 @@ def test_the_next_scene_is_drawn_while_the_wave_rises_but_not_shown(launch, monk
     monkeypatch.setattr(stack.top, "picture", lambda: [tile.at(720, 540)])
     monkeypatch.setattr(app, "_REHEARSAL", math.inf)
     Tile.drawn.clear()
-    game.app.frame(0.01, [])
+    game.app.frame(0.05, [])
     assert Tile.drawn == [tile.colour]
     assert game.app.window.surface.get_at((400, 100)) != pygame.Color(tile.colour)
 

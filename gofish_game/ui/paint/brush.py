@@ -83,6 +83,15 @@ class Brush:
             h,
         )
 
+    def symmetrical(self, body: str, w: float, h: float) -> pygame.Surface:
+        """Shapes whose left mirrors their right, which is all that is drawn, since large SVG is slow."""
+        across = self.px(w / 2)
+        right = self.shapes(f'<g transform="translate({-across / self.scale / 2} 0)">{body}</g>', w / 2, h)
+        surface = pygame.Surface((2 * across, right.height), pygame.SRCALPHA)
+        halves = [(pygame.transform.flip(right, True, False), (0, 0)), (right, (across, 0))]
+        surface.fblits(halves, pygame.BLEND_RGBA_MAX)
+        return surface
+
     def rounded(
         self, w: float, h: float, radius: float, fill: str, stroke: str | None, line: float, shadow: bool
     ) -> pygame.Surface:

@@ -20,6 +20,7 @@ class _Move:
     end: Placed
     springy: bool = False
     progress: float = 0
+    waiting: bool = False  # for a frame, so that one frame does not both place and draw something new
 
     @property
     def placed(self) -> Placed:
@@ -64,7 +65,8 @@ class Glide(Generic[Name]):
 
     def update(self, dt: float) -> None:
         for move in self._moves.values():
-            move.progress += dt / _SECONDS
+            move.progress += 0 if move.waiting else dt / _SECONDS
+            move.waiting = False
         self._moves = {name: move for name, move in self._moves.items() if move.progress < 1}
 
     def placed(self) -> Mapping[Name, Placed]:
@@ -77,5 +79,5 @@ def _arrival(shown: Placed | None, end: Placed, *, fades_only: bool) -> _Move:
     if fades_only:
         return _Move(end.item._replace(alpha=0.4 if shown else 0), end)
     if shown is None:
-        return _Move(end.item._replace(scale=end.item.scale * 0.6, alpha=0), end, springy=True)
+        return _Move(end.item._replace(scale=end.item.scale * 0.6, alpha=0), end, springy=True, waiting=True)
     return _Move(shown.item, end)

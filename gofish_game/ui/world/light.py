@@ -43,7 +43,7 @@ class Wake(Art):
         for share, opacity in ((0.84, 0.5), (0.98, 0.28)):
             ring = f'rx="{across * share}" ry="{down * share - 2}" opacity="{opacity}"'
             body += f'<ellipse {ring} fill="none" stroke="{WHITE}" stroke-width="3.5"/>'
-        return brush.shapes(body, self.w, self.h)
+        return brush.symmetrical(body, self.w, self.h)
 
 
 @art
@@ -56,4 +56,4 @@ class Rays(Art):
             reach = self.w * (0.37 if ray % 2 else 0.49)
             wedge = f'd="M0 0L{-reach / 9} {-reach}H{reach / 9}Z" transform="rotate({ray * 360 / _RAYS})"'
             body += f'<path {wedge} fill="{SUNLIGHT}" opacity="0.6"/>'
-        return brush.shapes(body, self.w, self.h)
+        return brush.symmetrical(body, self.w, self.h)

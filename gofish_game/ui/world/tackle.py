@@ -29,13 +29,19 @@ class Figure(Art):
     shapes: str
     frame: Box
     facing: int
+    knob: Item | None = None  # a paw or a reel, from the centre: it keeps its shape, so it is drawn only once
 
     fleeting = True
 
     def draw(self, brush: Brush) -> pygame.Surface:
         scale, (x, y) = self.w / self.frame.w, self.frame.centre
         place = f"scale({scale * self.facing} {scale}) translate({-x} {-y})"
-        return brush.shapes(f'<g transform="{place}">{self.shapes}</g>', self.w, self.h)
+        surface = brush.shapes(f'<g transform="{place}">{self.shapes}</g>', self.w, self.h)
+        if knob := self.knob:
+            part = brush.part(knob.art)
+            x, y = surface.width / 2 + knob.x * brush.scale, surface.height / 2 + knob.y * brush.scale
+            surface.blit(part, (round(x - part.width / 2), round(y - part.height / 2)))
+        return surface
 
 
 @lru_cache(maxsize=256)
@@ -49,10 +55,9 @@ def arm(coat: str, reach: Point, side: int, paw: float, scale: float, facing: in
         for t in (joint / _JOINTS for joint in range(_JOINTS + 1))
     ]
     path = "".join(f"M{a}L{b}" for a, b in pairwise(curve))
-    claws = "".join(f"M{reach.x + gap * paw} {reach.y - paw + 3}v{paw / 2}" for gap in (-0.33, 0.33))
     shapes = _stroke(path, INK, _ARM + 2 * _LINE) + _stroke(path, coat, _ARM)
-    shapes += _disc(reach, paw, coat) + _stroke(claws, INK, 4)
-    return _figure(shapes, _around([Point(0, 0), elbow, reach], paw + _LINE), scale, facing)
+    frame = _around([Point(0, 0), elbow, reach], paw + _LINE)
+    return _figure(shapes, frame, scale, facing, _knob(paw, coat, scale, claws=True).at(*reach))
 
 
 @lru_cache(maxsize=256)
@@ -77,7 +82,8 @@ def rod(angle: float, bend: float, scale: float, facing: int) -> Item:
     shapes = "".join(_stroke(path, INK, width + 7) for path, width in zip(lengths, widths, strict=True))
     for joint, (path, width) in enumerate(zip(lengths, widths, strict=True)):
         shapes += _stroke(path, _GRIP if joint < 2 else _WOOD, width)
-    return _figure(shapes + _disc(reel, 11, _REEL), _around([butt, reel, *curve], 15), scale, facing)
+    frame = _around([butt, reel, *curve], 15)
+    return _figure(shapes, frame, scale, facing, _knob(11, _REEL, scale, claws=False).at(*reel))
 
 
 @art
@@ -100,8 +106,9 @@ def fan(cards: int, scale: float, facing: int) -> Item:
     return art.at(FAN_BOX.cx * scale * facing, FAN_BOX.cy * scale)
 
 
-def _figure(shapes: str, frame: Box, scale: float, facing: int) -> Item:
-    art = Figure(frame.w * scale, frame.h * scale, shapes, frame, facing)
+def _figure(shapes: str, frame: Box, scale: float, facing: int, knob: Item) -> Item:
+    knob = knob.art.at((knob.x - frame.cx) * scale * facing, (knob.y - frame.cy) * scale)
+    art = Figure(frame.w * scale, frame.h * scale, shapes, frame, facing, knob)
     return art.at(frame.cx * scale * facing, frame.cy * scale)
 
 
@@ -114,6 +121,12 @@ def _stroke(path: str, colour: str, width: float) -> str:
     return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width:.1f}"/>'
 
 
-def _disc(at: Point, radius: float, fill: str) -> str:
-    paint = f'fill="{fill}" stroke="{INK}" stroke-width="{_LINE}"'
-    return f'<circle cx="{at.x:.1f}" cy="{at.y:.1f}" r="{radius}" {paint}/>'
+@lru_cache(maxsize=64)
+def _knob(radius: float, fill: str, scale: float, *, claws: bool) -> Figure:
+    shapes = f'<circle r="{radius}" fill="{fill}" stroke="{INK}" stroke-width="{_LINE}"/>'
+    if claws:
+        shapes += _stroke(
+            "".join(f"M{gap * radius} {3 - radius}v{radius / 2}" for gap in (-0.33, 0.33)), INK, 4
+        )
+    frame = _around([Point(0, 0)], radius + _LINE)
+    return Figure(frame.w * scale, frame.h * scale, shapes, frame, 1)

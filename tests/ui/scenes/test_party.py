@@ -305,3 +305,18 @@ def test_a_tie_offers_the_decider_and_the_tally_runs_on(launch):
     assert sorted(text for text in game.texts() if text[2:5] == "win") == sorted(
         f"{count} win{'s' * (count > 1)}" for count in wins.values()
     )
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_a_revealed_hand_is_laid_out_card_by_card_unless_motion_is_reduced(launch, reduced_motion):
+    game = launch(record=TWO, speed="normal")
+    game.context.change(reduced_motion=reduced_motion)
+
+    def shown():
+        return sum(isinstance(item.art, CardFront) and item.y > 800 for item in game.picture)
+
+    game.go("reveal")
+    at_first = shown()
+    game.wait(0.3)
+    assert shown() == len(game.beat.view.hand)
+    assert (at_first == shown()) == reduced_motion

@@ -35,7 +35,7 @@ class Gingham(Art):
             reach = far + _SPLAY * y / self.h
             body += f'<path d="M{-reach} {y - h}h{2 * reach}v{_CHECK}H{-reach}Z" {_PALE}/>'
         body += f'<path d="{outline}" fill="none" stroke="{INK}" stroke-width="4"/>'
-        return brush.shapes(body, self.w + 6, self.h + 6)
+        return brush.symmetrical(body, self.w + 6, self.h + 6)
 
 
 def room_for_face(groups: int) -> float:
