@@ -9,7 +9,7 @@ from .motion.easing import hump
 from .paint.picture import Picture, Zoom
 from .theme import DEEP, Theme
 
-_SECONDS, _FIRST_FRAME = 0.5, 0.025
+_SECONDS, _FIRST_FRAME = 0.5, 0.04  # a frame that wakes from waiting lasts a thirtieth
 _STRIP = 180
 _CREST = 90
 _DEEP = 140  # a tail or a turned corner reaches out of its box, but not so far
