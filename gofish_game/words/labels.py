@@ -1,16 +1,13 @@
 """What buttons are called. The voice can say every one of them."""
 
 from gofish_game.match.line_up import default_name
-from gofish_game.match.seats import Seat
+from gofish_game.match.seats import CHARACTERS, Seat
 
 from .line import Line, shown, spoken, verbatim
 
 TITLE = shown("Go Fish")
 
-ANIMALS = {
-    animal: spoken(default_name(animal), context="animal")
-    for animal in ("frog", "duck", "bear", "penguin", "cat", "rabbit", "shark")
-}
+ANIMALS = {animal: spoken(default_name(animal), context="animal") for animal in CHARACTERS}
 BUILT_IN_DECKS = {
     "creatures": spoken("Pond creatures"),
     "classic": spoken("Classic cards"),

@@ -40,10 +40,10 @@ QUESTIONS = (_GOT_CREATURE, _GOT_THESE, _GOT_THIS)
 
 # By the size of a book.
 _BOOK = {
-    4: spoken("A book of {many}!", many=MANY.values()),
-    2: spoken("A pair of {many}!", many=MANY.values()),
+    4: spoken("A book of {many}!", many=_CREATURES),
+    2: spoken("A pair of {many}!", many=_CREATURES),
 }
-_OWN_BOOK = {4: spoken("A book of these!"), 2: spoken("A pair of these!")}
+_RARER_BOOK = {4: spoken("That’s a book!"), 2: spoken("That’s a pair!")}
 _JOKER_BOOK = {4: shown("The Joker makes a book of {many}!"), 2: shown("The Joker makes a pair of {many}!")}
 _THANKS_TO_JOKER = spoken("Thanks to the Joker!")
 
@@ -143,7 +143,7 @@ def _answerers(cast: Cast, view: View, answer: type[Caught | Missed]) -> list[st
 def _book(cast: Cast, book: Booked) -> Line:
     size, many = len(book.cards), cast.many(book.rank)
     line = _BOOK[size].of(many=many)
-    line = line if cast.pack.built_in else line.said_as(_OWN_BOOK[size])
+    line = line if many in _CREATURES else line.said_as(many, _RARER_BOOK[size])
     return (
         _JOKER_BOOK[size].of(many=many).said_as(line, _THANKS_TO_JOKER) if book.cards[-1] in JOKERS else line
     )

@@ -32,7 +32,9 @@ _COMPRESSION = 0.93  # about 24 kilobits a second
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--listener", default="openai/whisper-base", help="the model that judges")
-    parser.add_argument("--attempts", type=int, default=2, help="the most readings of one line, up to 4")
+    parser.add_argument(
+        "--attempts", type=int, default=2, help="the most readings of a line: 1 (unjudged) to 4"
+    )
     options = parser.parse_args()
 
     clips = script.clips()
@@ -41,7 +43,7 @@ def main() -> None:
     print(f"{len(index)} clips kept, {len(missing)} to record", flush=True)
     if not missing:
         return
-    reader, listener = Reader(), Listener(options.listener)
+    reader, listener = Reader(), Listener(options.listener) if options.attempts > 1 else None
     for start in range(0, len(missing), _BATCH):
         for clip, wave in _best(missing[start : start + _BATCH], reader, listener, options.attempts).items():
             clip_file(clip).parent.mkdir(exist_ok=True)
@@ -81,8 +83,8 @@ def _save(index: dict[str, str]) -> None:
     _INDEX.write_text(text + "\n", encoding="utf-8")
 
 
-def _best(batch: list[Line], reader: Reader, listener: Listener, attempts: int) -> dict[Line, Wave]:
-    if attempts == 1:  # there is nothing to choose between
+def _best(batch: list[Line], reader: Reader, listener: Listener | None, attempts: int) -> dict[Line, Wave]:
+    if listener is None:
         return {clip: reader.read(str(clip), delivery(clip)) for clip in batch}
     best: dict[Line, Wave] = {}
     scores = dict.fromkeys(batch, -1.0)

@@ -2,6 +2,5 @@
 
 from .effects import EFFECTS
 from .speaker import Speaker
-from .speech import clips_for
 
-__all__ = ["EFFECTS", "Speaker", "clips_for"]
+__all__ = ["EFFECTS", "Speaker"]

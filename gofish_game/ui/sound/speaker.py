@@ -11,7 +11,6 @@ from .effects import EffectChannels
 from .layers import BUFFER
 from .levels import gain
 from .music import Music
-from .speech import line_for
 from .voice import Voice
 
 _CHANNELS = 10  # one for speech, five for effects, two for the water and two for the music's layers
@@ -94,8 +93,8 @@ class Speaker:
     def say(self, line: Line) -> float:
         """Cuts off any speech and says the line. Returns how many seconds that takes: 0.0 if silent."""
         self.hush()
-        if self._device and self._voice_gain and (clips := line_for(" ".join(map(str, line.clips())))):
-            self._speech_left = self._device.voice.say(clips, self._voice_gain)
+        if self._device and self._voice_gain:
+            self._speech_left = self._device.voice.say(line, self._voice_gain)
         return self._speech_left
 
     def hush(self) -> None:

@@ -1,12 +1,17 @@
-"""Joins clips into one line and speaks it."""
+"""Joins a line's clips and speaks them."""
 
 from functools import lru_cache
+from pathlib import Path
 
 import pygame
 
-from .speech import Spoken, clip_file
+from gofish_game.words import Line
 
-_KEPT_CLIPS = 32  # About 180 KB for each second.
+from .clips import clip_file
+
+_KEPT_CLIPS = 48  # about 180 KB for each second
+_LONGEST_NAME = 0.6  # seconds
+_AFTER_A_NAME, _AFTER_A_SENTENCE = 0.03, 0.16
 
 
 class Voice:
@@ -14,13 +19,15 @@ class Voice:
 
     def __init__(self, channel: pygame.Channel) -> None:
         self._channel = channel
-        self._samples = lru_cache(_KEPT_CLIPS)(_decode)
+        self._load = lru_cache(_KEPT_CLIPS)(_load)
 
-    def say(self, line: tuple[Spoken, ...], gain: float) -> float:
-        """Starts the line, and returns its length in seconds."""
+    def say(self, line: Line, gain: float) -> float:
+        """Starts the line, and returns its length in seconds. It is said whole or not at all."""
         try:
-            parts = [part for clip in line for part in (self._samples(clip.words), _silence(clip.pause))]
-        except (pygame.error, OSError):
+            parts = [part for clip in line.clips() for part in self._load(clip_file(clip))]
+        except (pygame.error, OSError):  # a damaged install, or a language that has no clips
+            return 0.0
+        if not parts:
             return 0.0
         sound = pygame.Sound(buffer=b"".join(parts[:-1]))
         sound.set_volume(gain)
@@ -35,10 +42,9 @@ class Voice:
         self._channel.stop()
 
 
-def _decode(name: str) -> bytes:
-    return pygame.Sound(clip_file(name)).get_raw()
-
-
-def _silence(seconds: float) -> bytes:
+def _load(file: Path) -> tuple[bytes, bytes]:
+    """A clip's samples, and the pause that would follow them."""
+    sound = pygame.Sound(file)
+    pause = _AFTER_A_NAME if sound.get_length() < _LONGEST_NAME else _AFTER_A_SENTENCE
     rate, bits, channels = pygame.mixer.get_init() or (0, 0, 0)
-    return bytes(round(seconds * rate) * channels * abs(bits) // 8)
+    return sound.get_raw(), bytes(round(pause * rate) * channels * abs(bits) // 8)

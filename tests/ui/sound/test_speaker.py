@@ -83,6 +83,12 @@ def test_a_line_that_cannot_be_said_still_ends_the_last(speaker):
     assert not playing()
 
 
+def test_a_line_is_said_whole_or_not_at_all(speaker):
+    both = speaker.say(labels.GO_FISH.then(prompts.CARD_FIRST))
+    assert both > speaker.say(labels.GO_FISH) + speaker.say(prompts.CARD_FIRST) > 0
+    assert speaker.say(labels.GO_FISH.then(prompts.CARD_FIRST.by("nobody"))) == 0.0
+
+
 def test_volumes_are_separate_and_act_at_once(speaker):
     speaker.say(prompts.CARD_FIRST)
     speaker.play("win")

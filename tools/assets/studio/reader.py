@@ -29,7 +29,8 @@ _VOICES = "kokoro-js", "1.2.1"  # its makers' npm package
 # What passes between the halves: the sounds for each step, and the pitch and energy for each half step.
 _PLAN = ["/encoder/MatMul_1_output_0", "/encoder/Reshape_output_0", "/encoder/Reshape_1_output_0"]
 _STEP = 0.025  # seconds
-_SILENCE, _MARGIN = -2, 3  # an energy, and the steps of it that are kept at each end
+_SILENCE = -2  # an energy
+_BEFORE, _AFTER = 4, 9  # steps of it that are kept: the "k" of "Duck" is planned as silence
 
 _FASTEST = 1.45  # past this it swallows sounds
 _LOUDNESS = 0.08  # the root mean square of a clip's voiced part
@@ -64,7 +65,7 @@ class Reader:
             if not delivery.longest or seconds <= delivery.longest or speed > _FASTEST:
                 break
             speed *= 1.05
-        start, stop = max(0, first - _MARGIN), last + 1 + _MARGIN
+        start, stop = max(0, first - _BEFORE), last + 1 + _AFTER
         halves = slice(2 * start, 2 * stop)
         plan = sounds_by_step[..., start:stop], pitch[:, halves], energy[:, halves]
         (wave,) = self._vocoder.run(None, dict(zip(_PLAN, plan, strict=True), style=style))
@@ -96,7 +97,7 @@ def _envelope(wave: Wave) -> Wave:
 
 def _trimmed(wave: Wave) -> Wave:
     envelope = _envelope(wave)
-    sounding = np.flatnonzero(envelope > envelope.max() / 60)  # Low enough to keep the "k" of "Duck".
+    sounding = np.flatnonzero(envelope > envelope.max() / 80)  # Low enough to keep the "k" of "Duck".
     wave = wave[max(0, sounding[0] - _FRAME) : sounding[-1] + 2 * _FRAME]
     from_an_end = np.minimum(np.arange(len(wave)), np.arange(len(wave))[::-1])
     return np.asarray(wave * np.minimum(1, from_an_end / _FRAME))

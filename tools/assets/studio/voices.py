@@ -15,22 +15,22 @@ class Delivery(NamedTuple):
 
 _VOICES = {
     NARRATOR: Delivery("af_heart", 1.05, 0),
-    "frog": Delivery("am_puck", 1.15, 2),
-    "duck": Delivery("af_sarah", 1.15, 2.5),
-    "bear": Delivery("am_michael", 1.15, -1.5),
-    "penguin": Delivery("bf_emma", 1.1, 1),
-    "cat": Delivery("af_bella", 1.15, 0),
-    "rabbit": Delivery("af_kore", 1.15, 3.5),
-    "shark": Delivery("bm_george", 1.1, -1),
+    "frog": Delivery("am_puck", 1.0, 1.5),
+    "duck": Delivery("af_sarah", 1.0, 1.5),
+    "bear": Delivery("am_michael", 1.0, -1),
+    "penguin": Delivery("bf_emma", 1.0, 1),
+    "cat": Delivery("af_bella", 1.0, 0),
+    "rabbit": Delivery("af_kore", 1.0, 3),
+    "shark": Delivery("bm_george", 0.95, -1),
 }
 
-# A whole ask, with its answer, should take about three seconds.
+# A whole ask, with its answer, should take about three seconds. A question hurried further loses its "Got".
 _LONGEST = {
-    table.CALL.message: 0.48,
-    **{line.message: 0.9 for line in table.QUESTIONS},
+    table.CALL.message: 0.45,
+    **{line.message: 1.1 for line in table.QUESTIONS},
     **{line.message: 0.8 for line in (*table.GO_FISH.lines, *table.HERE_YOU_GO.lines)},
 }
-_BRIGHTER, _SLOWER = 1.5, 0.9  # each further take of the same words
+_BRIGHTER, _SLOWER = 1.5, 0.85  # each further take of the same words
 
 
 def delivery(clip: Line) -> Delivery:

@@ -195,7 +195,7 @@ class PartyScene(Page):
                 self.context,
                 screens.YOUR_NAME,
                 "" if seat.name == name_from("") else seat.name,
-                placeholder=name_from(""),
+                placeholder=labels.ANIMALS[seat.animal],
                 longest=line_up.LONGEST_NAME,
                 objection=lambda text: (
                     screens.NAME_TAKEN if line_up.looks(name_from(text)) in others else NOTHING

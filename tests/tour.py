@@ -1,0 +1,70 @@
+"""A walk through the real screens, for tests of everything that they show and say."""
+
+import pygame
+
+from gofish_game.engine import Rules
+from tests.tables import played, table
+
+HANDS = ("2C 2D 2H 3C 4C 5C 6C", "2S 3D 7C 8C 9C TC JC")
+PAGES = ("own", "party", "trip", "help", "rules", "decks", "scores", "games", "settings", "quit")
+
+
+def menus(start):
+    game = start()
+    for page in PAGES:
+        game.go(page)
+        game.key(pygame.K_ESCAPE)
+    game.settle()
+    game.key(pygame.K_F1)
+    game.go("back", "party", "name:0")
+    game.key(pygame.K_ESCAPE)
+    game.go("back", "decks", "deck:numbers", "sentence")
+
+
+def lesson(start):
+    game = start(speed="normal")
+    game.go("lesson")
+    game.play_out()
+
+
+def whole_game(start):
+    game = start("--players", "Cat,cpu:shark,cpu:perch", "--rules", "ranks=5,jokers", speed="normal")
+    game.play_until(lambda: game.prompt and game.table.sitting.record.asks)
+    for keys in ("h", "s", "ll", "pp"):
+        for key in keys:
+            game.settle()
+            game.key(key)
+    game.play_out()
+    game.go("replay", "step", "later", "back", "menu", "scores", "back", "games")
+
+
+def party(start):
+    game = start(
+        record=played(Rules(ranks=4, book_size=2, ask_for="card"), "Bear,Penguin,Rabbit", 3, 0),
+        speed="normal",
+    )
+    game.context.change(by_hand=True)
+    game.play_out()
+
+
+def by_hand(start):
+    game = start(record=table("Frog,cpu:perch", *HANDS))
+    game.context.change(by_hand=True)
+    game.settle()
+    game.click("hand:3C", pygame.BUTTON_RIGHT)
+    game.go("sort", "a-z")
+    game.play_until(lambda: len(game.table.sitting.record.asks) > 8)
+
+
+WALKS = (menus, lesson, whole_game, party, by_hand)
+
+
+def watched(launch, look):
+    """A way to start the game, after which `look` is given it on every frame."""
+
+    def start(*arguments, **more):
+        game = launch(*arguments, **more)
+        game.on_frame = lambda: look(game)
+        return game
+
+    return start
