@@ -16,14 +16,17 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def launch(home, tmp_path):
     """Starts the real game, at instant speed unless told otherwise. Starting it again is a restart."""
+    from gofish_game.store.home import Home
     from gofish_game.store.records import encode
     from tools.driver import Driver
 
     running = []
 
-    def start(*arguments, record=None, speed="instant", seed=1, folder=home, **more):
+    def start(*arguments, record=None, speed="instant", seed=1, automatic=False, folder=home, **more):
         if running:
             running.pop().app.close()
+        if automatic:
+            Home(folder).change(automatic=True)
         if record:
             (tmp_path / "opened.json").write_bytes(encode(record))
             arguments = (*arguments, "--open", str(tmp_path / "opened.json"))

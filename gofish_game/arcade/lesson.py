@@ -1,6 +1,6 @@
 """Learn to play: a fixed deck and fixed asks that bring up one thing at a time."""
 
-from gofish_game.engine import Ask, Booked, Caught, LuckyDraw, Missed, Rules, TurnBegan
+from gofish_game.engine import Ask, Asked, Booked, Caught, LuckyDraw, Missed, Rules, TurnBegan
 from gofish_game.match.guide import Guide
 from gofish_game.match.line_up import against
 from gofish_game.match.record import Record
@@ -26,18 +26,21 @@ GUIDE = Guide(
     asks=(
         Ask(TEACHER, "2"),
         Ask(TEACHER, "3"),
+        Ask(LEARNER, "4"),
         Ask(LEARNER, "6"),
         Ask(TEACHER, REMEMBERED),
         Ask(TEACHER, "2"),
         Ask(OVERHEARD, REMEMBERED),
     ),
     tips={
-        (0, TurnBegan): ("ask",),
+        (0, TurnBegan): ("you", "ask"),
         (1, Caught): ("catch",),
         (2, Missed): ("go_fish",),
         (2, TurnBegan): ("their_turn",),
-        (5, LuckyDraw): ("lucky_draw",),
-        (5, Booked): ("book", "listen"),
-        (6, Booked): ("done",),
+        (3, Asked): ("give",),
+        (4, Asked): ("refuse",),
+        (6, LuckyDraw): ("lucky_draw",),
+        (6, Booked): ("book", "listen"),
+        (7, Booked): ("done",),
     },
 )

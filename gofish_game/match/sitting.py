@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Generator
 from dataclasses import replace
+from itertools import groupby
 from random import Random
 from typing import Any, TypeAlias, TypeVar
 
-from gofish_game.engine import Ask, Booked, Game, GameOver, Rank, Step, TurnBegan, View
+from gofish_game.engine import Ask, Booked, Event, Game, GameOver, Rank, Step, TurnBegan, View
 from gofish_game.opponents.levels import Thought, choose
 
 from .beats import Answer, Beat, End, EveryoneLook, Kind, Prompt, Show, Think, Tip, before_the_deal
-from .by_hand import Move, move_for
+from .by_hand import ANSWERS, Laid, Move, Viewable, move_for
 from .guide import Guide
 from .past import drawn_since, since_last_ask
 from .record import Record
@@ -18,6 +19,10 @@ from .seats import Sharing
 T = TypeVar("T")
 Flow: TypeAlias = Generator[Beat, Answer, T]
 Keeper: TypeAlias = Callable[[Record, Game], None]
+
+
+def _laid_by(step: Step) -> int | None:
+    return step.event.seat if isinstance(step.event, Booked) else None
 
 
 class Sitting:
@@ -35,7 +40,7 @@ class Sitting:
         self._by_hand = by_hand
         self._rng, self._keep, self._guide = rng, keep, guide
         self._game = record.game()
-        self._shown: Game | Step | None = self._game if record.asks else None
+        self._shown: Viewable | None = self._game if record.asks else None
         self._open = record.sharing is Sharing.OPEN
         self.secret = len(record.people) > 1 and not self._open  # hands are hidden from each other
         self._viewer = None if self.secret else next(iter(record.people), None)
@@ -134,32 +139,49 @@ class Sitting:
         self._viewer = seat
 
     def _show_steps(self) -> Flow[None]:
-        steps = self._game.steps
-        events = [step.event for step in steps]
-        scored: Answer = None  # a later book that the person chose; those before it go down with it
-        for place, (step, event) in enumerate(zip(steps, events, strict=True)):
-            move = move_for(events[place:]) if self._by_hand() and scored is None else None
-            move = move if move and move.seat in self.record.people else None
-            if self.secret and (isinstance(event, GameOver) or (move and move.seat != self._holder)):
-                self._viewer = None
-            elif self.record.sharing is Sharing.PASS and self._holder is not None:
-                yield from self._reveal(self._holder)  # it stays up all turn, so it comes back if hidden
-            if move:
-                scored = yield from self._make_move(move)
-            if isinstance(event, Booked) and event.rank == scored:
-                scored = None
-            if isinstance(event, TurnBegan) and event.seat != self._viewer:
-                yield from self._end_turn()
-            yield from self._show(step)
+        for seat, group in groupby(self._game.steps, _laid_by):
+            steps = list(group)
+            if seat is not None and len(steps) > 1 and not self.secret and self._move_for(steps[0].event):
+                yield from self._lay_books(seat, steps)
+                continue
+            for step in steps:
+                yield from self._lead_up_to(step.event)
+                yield from self._show(step, step.event)
+
+    def _move_for(self, event: Event) -> Move | None:
+        move = move_for(event) if self._by_hand() else None
+        if move is None or move.seat not in self.record.people:
+            return None
+        # With hidden hands, these would cost a handoff each, or show the room a hand.
+        return None if self.secret and (move.kind in ANSWERS or not self.record.asks) else move
+
+    def _lead_up_to(self, event: Event) -> Flow[None]:
+        move = self._move_for(event)
+        if self.secret and (isinstance(event, GameOver) or (move and move.seat != self._holder)):
+            self._viewer = None
+        elif self.record.sharing is Sharing.PASS and self._holder is not None:
+            yield from self._reveal(self._holder)  # it stays up all turn, so it comes back if hidden
+        if move:
+            yield from self._make_move(move)
+        if isinstance(event, TurnBegan) and event.seat != self._viewer:
+            yield from self._end_turn()
+
+    def _lay_books(self, seat: int, steps: list[Step]) -> Flow[None]:
+        """A press for each, in whatever order the person spots them."""
+        due = [event for step in steps if isinstance(event := step.event, Booked)]
+        while due:
+            rank = yield from self._make_move(Move(seat, Kind.SCORE, tuple(book.rank for book in due)))
+            book = due.pop([book.rank for book in due].index(str(rank)))
+            assert self._shown is not None
+            yield from self._show(Laid(self._shown, book), book)
+        self._shown = steps[-1]
 
     def _make_move(self, move: Move) -> Flow[Answer]:
         if not self.secret:
             self._viewer = move.seat
         while True:
             viewer = self._viewer
-            # The room must not learn of a second book before it is laid.
-            choices = move.choices if viewer == move.seat else move.choices[:1]
-            answer = yield self._prompt(move.seat, move.kind, choices)
+            answer = yield self._prompt(move.seat, move.kind, move.choices)
             if self._viewer == viewer:
                 return answer
 
@@ -176,13 +198,13 @@ class Sitting:
         new = drawn_since(view, self._looked[seat]) if self.revealed else frozenset()
         return Prompt(view, seat, kind, choices, new, guided=self._guide is not None)
 
-    def _show(self, step: Step) -> Flow[None]:
+    def _show(self, step: Viewable, event: Event) -> Flow[None]:
         before = self._view() if self._shown else None
         self._shown = step
         view = self._view()
         yield Show(view, before or before_the_deal(view), step.view(None))
         tips = self._guide.tips if self._guide else {}
-        for topic in tips.get((len(self.record.asks), type(step.event)), ()):
+        for topic in tips.get((len(self.record.asks), type(event)), ()):
             yield Tip(view, topic)
 
     def _view(self) -> View:

@@ -32,7 +32,7 @@ class Settings:
     high_contrast: bool = False
     four_colours: bool = False
     full_screen: bool = True
-    by_hand: bool = False
+    automatic: bool = False  # the game fishes, answers and lays books for you
     no_reminders: bool = False
     sonar: bool = False
     lesson_offered: bool = False

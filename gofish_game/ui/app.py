@@ -24,7 +24,6 @@ _SETTLE = 0.5  # after input, how long the full rate lasts
 _DOZE = 0.19  # with nothing changing, how long between looks at the scene
 _REHEARSAL = 0.005  # of each frame of a wave, for drawing the next scene; more on a larger screen
 _SURVEY = 0.003  # of each frame, for catching up with the games' folder
-_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 _REPAINT = (
     pygame.WINDOWEXPOSED,
     pygame.WINDOWSIZECHANGED,
@@ -48,7 +47,7 @@ class App:
         self.window = Window(size, full_screen=context.settings.full_screen)
         self.painter = Painter(self.window.surface, context.theme)
         context.screen = self.painter.screen
-        self._devices = Devices(self._locate)
+        self._devices = Devices(self._locate, lambda: self.window.size)
         self._clock = pygame.Clock()
         self._frames = 0
         self._minimised = False
@@ -156,13 +155,12 @@ class App:
             self._minimised |= event.type == pygame.WINDOWMINIMIZED
         elif event.type in _REPAINT:
             self.painter.forget()
-        elif event.type in _PRESSES:
-            self.context.using_keyboard = event.type == pygame.KEYDOWN
         if event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED):
             self._minimised = False
 
     def _handle(self, input: Input) -> None:
         self._since_input = 0
+        self.context.device = self._devices.last_used
         stack = self.context.stack
         match input:
             case Press() if stack.top.is_a_show:

@@ -10,12 +10,13 @@ from gofish_game.match.record import POND
 from gofish_game.store.home import Home
 
 from .geometry import Screen
+from .input.inputs import Device
 from .notices import Notices
 from .sound import Speaker
 from .stack import Stack
 from .theme import Theme
 
-_PACE = {"slow": 0.7, "normal": 1.0, "fast": 2.0, "instant": 1.0}
+PACE = {"slow": 0.7, "normal": 1.0, "fast": 2.0, "instant": 1.0}
 
 
 class Context:
@@ -30,7 +31,7 @@ class Context:
         self.stack = Stack(self, self.speaker)
         self.pasted: dict[str, str] = {}  # by id, lists that the disk would not keep
         self.closing = False
-        self.using_keyboard = False  # so buttons show their keys
+        self.device = Device.MOUSE  # whichever was last pressed
         self._overrides = dict(overrides)
         self._apply()
 
@@ -61,7 +62,7 @@ class Context:
     @property
     def pace(self) -> float:
         """How fast time passes for an animation."""
-        return _PACE[self.settings.speed]
+        return PACE[self.settings.speed]
 
     def _apply(self) -> None:
         self.settings = settings = replace(self.home.settings, **self._overrides)

@@ -12,7 +12,7 @@ from .context import Context
 from .geometry import HEIGHT, Box, Screen
 from .input.choice import Choice, Offer
 from .input.controller import Controller
-from .input.inputs import Input, Key, Press
+from .input.inputs import Device, Input, Key, Press
 from .paint.picture import Picture
 from .theme import CREAM, MIST, Theme
 
@@ -22,6 +22,7 @@ _LIFT = 6
 class Scene:
     floats: ClassVar[bool] = False  # the scene below shows round it
     private: ClassVar[bool] = False  # it is for whoever is looking, so their hand stays up under it
+    refusal_drawing: ClassVar[str] = "warning"
     takes_text: ClassVar[bool] = False  # so letters are not shortcuts
     is_a_show: ClassVar[bool] = False  # nobody is playing, so it is silent and never at instant speed
     notice_width: ClassVar[int] = 680  # at most
@@ -130,7 +131,7 @@ class Scene:
                 x, y = choice.box.cx, choice.box.cy - _LIFT * lift
                 if isinstance(look, Button) and self._not_yet(choice):
                     look = replace(look, fill=MIST)
-                if isinstance(look, Button) and look.key and not self.context.using_keyboard:
+                if isinstance(look, Button) and look.key and self.context.device is not Device.KEYBOARD:
                     look = replace(look, key="")
                 if lift and choice.id == self.controller.focus:
                     picture.append(ring_for(look).at(x, y))
@@ -144,7 +145,7 @@ class Scene:
     def _refusal(self) -> Picture:
         if (refusal := self.controller.refusal) is None:
             return []
-        words = bubble(refusal.reason, self.theme, 820, 34, icon("warning", 56), CREAM)
+        words = bubble(refusal.reason, self.theme, 820, 34, icon(self.refusal_drawing, 56), CREAM)
         near = refusal.choice.box
         if not near.w:  # a shortcut for something that is not on screen
             return [words.over(self.room_beside(Box(self.screen.box.cx, 680, 0, 0), words.w, words.h))]

@@ -56,6 +56,10 @@ class Window:
     def surface(self) -> pygame.Surface:
         return self._window.get_surface()
 
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._window.size
+
     def set_full_screen(self, full_screen: bool) -> None:
         if full_screen != self._full_screen:
             self._full_screen = full_screen

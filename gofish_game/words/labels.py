@@ -118,7 +118,7 @@ TOGGLES = {
     "large_text": spoken("Larger text"),
     "high_contrast": spoken("High contrast"),
     "four_colours": spoken("Four-colour suits"),
-    "by_hand": spoken("Play by hand"),
+    "automatic": spoken("Automatic"),
     "no_reminders": spoken("No reminders"),
     "helper": HELPER,
 }

@@ -1,6 +1,6 @@
 """What the lesson says."""
 
-from gofish_game.arcade.lesson import OVERHEARD, REMEMBERED, TEACHER
+from gofish_game.arcade.lesson import LEARNER, OVERHEARD, REMEMBERED, TEACHER
 from gofish_game.packs.creatures import CREATURES
 
 from .cast import MANY, NAMES, Cast
@@ -10,12 +10,17 @@ READY = spoken("You’re ready to play!")
 
 _TEACHER = [NAMES[TEACHER]]
 _TIPS = {
+    "you": spoken("You are {learner}, on the lily pad. These cards are yours!", learner=[NAMES[LEARNER]]),
     "ask": spoken(
         "Let’s collect four cards that match. Ask {teacher} for one that you have.", teacher=_TEACHER
     ),
     "catch": spoken("A catch! When you get what you asked for, you go again."),
-    "go_fish": spoken("{teacher} has none. So you fish a card from the pond.", teacher=_TEACHER),
+    "go_fish": spoken("{teacher} has none. So pick a card in the pond!", teacher=_TEACHER),
     "their_turn": spoken("After you fish, the next player has a turn."),
+    "give": spoken(
+        "{teacher} wants your Whales. You have some, so press them to hand them over.", teacher=_TEACHER
+    ),
+    "refuse": spoken("You have no Snails. So press the big button, and say “Go fish!”"),
     "lucky_draw": spoken("You fished the very card you asked for! So you get another turn."),
     "book": spoken("Four that match make a book. The most books wins!"),
     "listen": spoken(
@@ -29,4 +34,9 @@ TOPICS = tuple(_TIPS)
 
 
 def tip(cast: Cast, topic: str) -> Line:
-    return _TIPS[topic].of(teacher=cast.name(TEACHER), other=cast.name(OVERHEARD), many=cast.many(REMEMBERED))
+    return _TIPS[topic].of(
+        learner=cast.name(LEARNER),
+        teacher=cast.name(TEACHER),
+        other=cast.name(OVERHEARD),
+        many=cast.many(REMEMBERED),
+    )

@@ -11,13 +11,13 @@ PICK_A_SUIT = spoken("Which one do you want?")
 PICK_A_NAME = spoken("What is this card called?")
 PICK_A_PLAYER = spoken("Who will you ask?")
 PRESS_TO_ASK = spoken("Press the question to ask.")
-CAST = spoken("Press the pond to fish.")
+FISH = spoken("Pick a card in the pond.")
+SPOT = {4: spoken("Can you spot four of a kind? Press it!"), 2: spoken("Can you spot a pair? Press it!")}
 SCORE = spoken("You have a set! Press it to score.")
 HIDE_HAND = spoken("Take your time, then hide your cards.")
 LOOK_AWAY = spoken("Look away!")
 EVERYONE_LOOK = spoken("Everyone look!")
 
-CARD_FIRST = spoken("Pick one of your cards first.")
 NOT_YOURSELF = spoken("That’s you! Ask someone else.")
 NO_JOKER = spoken("Nobody can ask for a Joker. A Joker finishes a book that is one card short.")
 ALREADY_YOURS = spoken("You already have that one.")
@@ -35,7 +35,6 @@ GIVE_TO = spoken("Give to {name}", name=NAMES)
 TOO_FEW = {4: spoken("Not yet! It takes four of a kind."), 2: spoken("Not yet! It takes two of a kind.")}
 PICK_YOUR = spoken("Press your {many}.", many=[MANY[each.many] for each in CREATURES.sets])
 NOT_HELD = spoken("You have no {many}.", many=MANY_INDEXED)
-HERE_YOU_GO = spoken("Yes, here you go!")
 
 _FOR = shown("{name}: {sentence}")
 _NAME_PICK_A_CARD = shown("{name}, pick a card to ask for.")

@@ -66,7 +66,7 @@ TOGGLE_NOTES = {
     "large_text": shown("Wherever there is room"),
     "high_contrast": shown("Plain black on white"),
     "four_colours": shown("A colour for each suit"),
-    "by_hand": shown("Give, fish and score yourself"),
+    "automatic": shown("Fishes and answers for you"),
     "no_reminders": shown("Test your memory"),
     "helper": shown("Points to a good ask"),
 }
@@ -77,7 +77,7 @@ _CONTROLS = (
     ("Choose, or hurry on", "Enter or Space", "Tap, or fast-forward", "A"),
     ("Pick a card", "Its number or letter", "Drag it to a player", "A"),
     ("Go back", "Esc", "The back button", "B"),
-    ("A card’s menu", "Menu or Shift+F10", "Right click or hold", "X"),
+    ("A card’s menu", "Menu or Shift+F10", "Right click, or its button", "X"),
     ("Hint, Sonar, hide", "H, S, X", "Their buttons", "Y for a hint"),
     ("The log", "L", "Its button", "Back"),
     ("Pause", "P or Esc", "Its button", "Start"),

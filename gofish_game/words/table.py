@@ -1,20 +1,27 @@
 """What is said at the table: asks, answers and the moments of play. It rests on public events alone."""
 
+from itertools import pairwise
+
 from gofish_game import engine
 from gofish_game.engine import JOKERS, Asked, Booked, Caught, Drew, Missed, View
 from gofish_game.packs.creatures import CREATURES
 
 from . import rules
 from .cast import MANY, NAMES, SUITS, Cast
+from .characters import cheer, remark
 from .labels import ANIMALS
 from .line import NARRATOR, NOTHING, Line, Takes, shown, spoken, verbatim
+from .prompts import HOLDS_NOTHING
 
 GO_FISH = Takes("Go fish!", "Nope, go fish!", "Go fish!", "No, go fish!", by=ANIMALS)
 HERE_YOU_GO = Takes("Yes, here you go!", "All yours!", "Here you go!", "You got me!", by=ANIMALS)
-LUCKY_DRAW = spoken("Lucky draw! Go again!")
+LUCKY_DRAW = Takes(
+    "Lucky draw! Go again!", "What luck! Go again!", "The very one! Go again!", "A lucky fish! Go again!"
+)
 POND_IS_EMPTY = spoken("The pond is empty!")
 GAME_OVER = spoken("That’s the game!")
-YOUR_TURN = spoken("Your turn!")
+YOUR_TURN = Takes("Your turn!", "Over to you!", "Now you!", "Your go!")
+ONE_MORE = Takes("One more!", "Just one more!", "Nearly a book!", "One to go!")
 POND_COUNT = shown("{count} left", "{count} left")
 POINTS_WON = shown("+{points}")
 STREAK = shown("STREAK ×{length}")
@@ -47,20 +54,6 @@ _RARER_BOOK = {4: spoken("That’s a book!"), 2: spoken("That’s a pair!")}
 _JOKER_BOOK = {4: shown("The Joker makes a book of {many}!"), 2: shown("The Joker makes a pair of {many}!")}
 _THANKS_TO_JOKER = spoken("Thanks to the Joker!")
 
-# Each animal's own lines: its sigh, then its cheers.
-_OWN_LINES = {
-    "frog": ("Oh, croak.", "Hoppy days!", "Jumping for joy!", "What a leap!"),
-    "duck": ("Oh, feathers.", "Quack-tastic!", "Lucky duck!", "Just ducky!"),
-    "bear": ("Grumble, grumble.", "Sweet as honey!", "Bear hugs!", "One for my den!"),
-    "penguin": ("Brrr, so close.", "Cool catch!", "Nice as ice!", "Happy flippers!"),
-    "cat": ("Me-ouch.", "Purr-fect!", "I love fish!", "Top cat!"),
-    "rabbit": ("Oh, carrots.", "Hop, hop, hooray!", "Carrots for everyone!", "Quick as a bunny!"),
-    "shark": ("Oh, barnacles!", "Fin-tastic!", "Simply jaw-some!", "Mine, all mine!"),
-}
-SIGHS = {animal: spoken(texts[0], by=[animal]).by(animal) for animal, texts in _OWN_LINES.items()}
-CHEERS = {animal: Takes(*texts[1:], by=[animal]) for animal, texts in _OWN_LINES.items()}
-_SIGH_EVERY = 4  # misses, or it would wear thin
-
 
 def question(cast: Cast, seat: int, target: int, want: str) -> Line:
     if cast.pack.question:  # the sentence is the lesson, so the child says it
@@ -82,17 +75,23 @@ def moment(cast: Cast, view: View) -> Line:
         case engine.Dealt():
             return rules.switch("book_size", view.rules.book_size).line
         case engine.TurnBegan(seat):
-            return YOUR_TURN if seat == cast.you else _TURN.of(name=cast.name(seat))
+            if seat == cast.you:
+                return YOUR_TURN.pick([NARRATOR] * view.history.count(event))
+            return _TURN.of(name=cast.name(seat)) if cast.seats[seat].is_person else NOTHING
         case Asked(seat, target, want):
             return question(cast, seat, target, want)
         case Caught():
-            return HERE_YOU_GO.pick(_answerers(cast, view, Caught))
+            return remark(cast, view.history) or HERE_YOU_GO.pick(_answerers(cast, view, Caught))
         case Missed():
             return GO_FISH.pick(_answerers(cast, view, Missed)).then(NOTHING if view.pond else POND_IS_EMPTY)
-        case Drew(empty_hand=True):
-            return _EMPTY_HAND
+        case Drew(seat, empty_hand=True):
+            return _EMPTY_HAND if seat == cast.you else HOLDS_NOTHING.of(name=cast.name(seat))
+        case Drew():
+            return remark(cast, view.history)
         case engine.LuckyDraw():
-            return LUCKY_DRAW
+            return LUCKY_DRAW.pick(
+                [NARRATOR] * sum(isinstance(each, engine.LuckyDraw) for each in view.history)
+            )
         case Booked():
             return _book(cast, event)
         case engine.SwamAway():
@@ -104,36 +103,35 @@ def moment(cast: Cast, view: View) -> Line:
     return NOTHING
 
 
-def cheer(cast: Cast, view: View, seat: int) -> Line:
-    animal = cast.seats[seat].animal
-    return CHEERS[animal].pick([animal] * len(view.books[seat]))
-
-
-def sigh(cast: Cast, view: View, seat: int) -> Line:
-    """After a miss, but only now and then."""
-    misses = sum(isinstance(event, Missed) for event in view.history)
-    return NOTHING if misses % _SIGH_EVERY else SIGHS[cast.seats[seat].animal]
-
-
 def spoken_moment(cast: Cast, view: View) -> Line:
-    """With the animal's own cheer or sigh. Pairs come too often for a cheer."""
-    match view.history[-2:]:
-        case (*_, Booked(seat, _, cards)) if len(cards) > 2:
-            return moment(cast, view).then(cheer(cast, view, seat))
-        case (Missed(), Drew(seat, empty_hand=False)):
-            return sigh(cast, view, seat)
+    """Less than is shown, where that would wear thin. Pairs come too often for a cheer."""
+    match view.history[-1]:
+        case Booked(seat, _, cards) if len(cards) > 2:
+            own = cheer(cast, view, seat)
+            return moment(cast, view).then(own) if cast.seats[seat].is_person else own
+        case Missed() if _missed_with_no_pond_before(view):
+            return GO_FISH.pick(_answerers(cast, view, Missed))
     return moment(cast, view)
 
 
 def brief_moment(cast: Cast, view: View) -> Line:
-    """At fast speed only the creature is said."""
-    event = view.history[-1]
-    return cast.many(event.want[0]) if isinstance(event, Asked) and not cast.pack.question else NOTHING
+    """At fast speed only the creature is said, and "Go fish!"."""
+    match view.history[-1]:
+        case Asked(want=want) if not cast.pack.question:
+            return cast.many(want[0])
+        case Missed():
+            return GO_FISH.pick(_answerers(cast, view, Missed))
+    return NOTHING
 
 
 def plate(cast: Cast, seat: int) -> Line:
     name = cast.name(seat)
     return _PLATE.of(name=name) if seat == cast.you and name in NAMES else name
+
+
+def _missed_with_no_pond_before(view: View) -> bool:
+    draws = (Drew, engine.LuckyDraw)
+    return any(isinstance(a, Missed) and not isinstance(b, draws) for a, b in pairwise(view.history))
 
 
 def _answerers(cast: Cast, view: View, answer: type[Caught | Missed]) -> list[str]:

@@ -102,11 +102,11 @@ def test_pass_it_on_keeps_the_hand_up_until_its_owner_hides_it():
     )
 
 
-def test_no_hand_shows_while_another_person_answers_by_hand():
+def test_with_hidden_hands_answers_are_automatic_and_fishing_is_not():
     record = replace(table("Frog,Duck", *HANDS, pond="KS"), sharing=Sharing.PASS)
-    assert run(
-        Sitting(record, Random(1), by_hand=lambda: True), None, Ask(1, "4"), None, None, None
-    ).endswith("ASK:0 Asked:0 GO_FISH:- Missed:- LOOK_AWAY:- CAST:0 Drew:0 HIDE_HAND:0")
+    assert run(Sitting(record, Random(1), by_hand=lambda: True), None, Ask(1, "4"), None).endswith(
+        "ASK:0 Asked:0 Missed:0 CAST:0 Drew:0 HIDE_HAND:0"
+    )
 
 
 @pytest.mark.parametrize(
@@ -161,13 +161,21 @@ def test_no_hand_is_left_up_at_the_end():
     assert sitting.beat.view.seat is None
 
 
-def test_the_room_is_not_told_of_a_second_book_before_it_is_laid():
-    record = table("A,B", "2C 2D 3C 3D 4C 5C 6C", "7C 8C 9C TC JC QC KC", book_size=2)
-    sitting = Sitting(record, Random(1), by_hand=lambda: True)
-    run(sitting)
-    assert sitting.beat.choices == ("2",)
-    alone = Sitting(replace(record, seats=seats("A,cpu:pike")), Random(1), by_hand=lambda: True)
-    assert run(alone, "3") == "Dealt:0 SCORE:0 Booked:0 Booked:0 TurnBegan:0 ASK:0"
+DEALT_PAIRS = table("A,B", "2C 2D 3C 3D 4C 5C 6C", "7C 8C 9C TC JC QC KC", book_size=2)
+
+
+def test_with_hidden_hands_dealt_books_are_automatic():
+    sitting = Sitting(DEALT_PAIRS, Random(1), by_hand=lambda: True)
+    assert run(sitting) == "Dealt:- Booked:- Booked:- TurnBegan:- HANDOFF:-"
+
+
+def test_each_dealt_pair_takes_a_press_in_any_order():
+    alone = Sitting(replace(DEALT_PAIRS, seats=seats("A,cpu:pike")), Random(1), by_hand=lambda: True)
+    assert run(alone, "3") == "Dealt:0 SCORE:0 Booked:0 SCORE:0"
+    view = alone.beat.view
+    assert (view.hand, view.hand_sizes, view.books) == (("2C", "2D", "4C", "5C", "6C"), (5, 7), (("3",), ()))
+    assert run(alone, "2") == "SCORE:0 Booked:0 TurnBegan:0 ASK:0"
+    assert alone.beat.view == alone.record.game().view(0)
 
 
 def test_playing_again_moves_the_dealer_left_and_nobody_on_screen():

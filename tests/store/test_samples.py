@@ -45,7 +45,6 @@ def test_settings(home):
         high_contrast=True,
         four_colours=True,
         full_screen=False,
-        by_hand=True,
         no_reminders=True,
         sonar=True,
         lesson_offered=True,

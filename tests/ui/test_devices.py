@@ -89,6 +89,8 @@ def test_a_pad_can_go_and_come_back_in_mid_game(pad):
 
 
 def test_a_trembling_stick_is_one_push(pad):
+    pad.game.context.change(lesson_offered=True)
+    pad.game.tick()
     pad.lean(25_000, 19_000, 26_000, 15_000, 30_000, 0)
     assert pad.game.focus == "party"
 
@@ -112,9 +114,10 @@ def test_touch_alone_names_a_player_and_plays_a_party(launch):
     for id in ("party", "name:0", "key:20", "key:35", "key:35", "done", "play", "reveal"):
         touch(game, id)
     touch(game, game.focus, 0.8)
+    touch(game, "card-menu")
     touch(game, "sort")
     touch(game, "z-a")
-    game.play_out(lambda: touch(game, game.scene.controller.offer.focus or "reveal"))
+    game.play_out(lambda: touch(game, game.scene.controller.offer.nudge or game.scene.controller.offer.focus))
     assert game.scene.record.seats[0].name == "Ann"
 
 
@@ -122,6 +125,6 @@ def test_a_window_that_opens_under_a_resting_mouse_keeps_its_focus(launch):
     game = launch()
     game.post(pygame.WINDOWENTER)
     game.mouse(pygame.MOUSEMOTION, game.where("party"))
-    assert game.focus == "play"
+    assert game.focus == "lesson"
     game.mouse(pygame.MOUSEMOTION, game.where("trip"))
     assert game.focus == "trip"

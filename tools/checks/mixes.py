@@ -22,7 +22,7 @@ def play(home: Path, seed: int) -> str:
     # Every fifth game is animated, so that each moment's choreography meets strange rules too.
     speed = "instant" if seed % 5 else "fast"
     with Driver(home, "--rules", rules, "--seed", str(seed), "--speed", speed, size="800x600") as game:
-        game.context.change(by_hand=rng.random() < 0.4, party=())
+        game.context.change(automatic=rng.random() < 0.4, party=())
         game.go("party", *["add"] * (seats - 2), rng.choice(list(Sharing)))
         for seat in range(1, seats):
             game.go(*[f"kind:{seat}"] * rng.choice((0, rng.randint(1, len(LEVELS)))))

@@ -274,7 +274,7 @@ def by_hand(studio: Studio) -> None:
         game.go()
         game.click("pond", pygame.BUTTON_RIGHT)
         studio.shoot(game, "menu-of-pond")
-        game.go("by-hand")
+        game.key(pygame.K_ESCAPE)
         cards = [id for id in game.choices if id.startswith("hand:")]
         for name, card, entry in (("card", cards[0], "request"), ("sort", cards[-1], "sort")):
             game.click(card, pygame.BUTTON_RIGHT)

@@ -23,7 +23,7 @@ class Choice:
     arrows: bool = True  # whether the arrow keys stop here
     hovers: bool = True  # whether the pointer brings the focus here
     keys: tuple[str, ...] = ()  # shortcuts
-    menu: Action | None = None  # on a right click, a long press or the Menu key
+    menu: Action | None = None  # on a right click or the Menu key
     double: Action | None = None  # on the second click of two
     draggable: bool = False
     takes_drop: bool = False

@@ -1,4 +1,4 @@
-"""Focus, hover, presses, drags and long presses over a scene's choices, alike for every device."""
+"""Focus, hover, presses and drags over a scene's choices, alike for every device."""
 
 import math
 from dataclasses import dataclass
@@ -11,7 +11,6 @@ from .choice import Choice, Offer
 from .inputs import Input, Key, Phase, Pointer, Press, Release
 from .navigation import is_move, neighbour
 
-LONG_PRESS = 0.7
 DOUBLE_CLICK = 0.35
 _SLOP = 28  # a press that wanders less than this has not moved
 _LIFT_SECONDS = 0.1
@@ -58,7 +57,7 @@ class Controller:
         self._now = self._listed = self._last_input = 0.0
         self._last_press = -math.inf
         self._held_since: float | None = None
-        self._touch: _Touch | None = None
+        self._touches: dict[int | None, _Touch] = {}  # by finger
         self._click: _Touch | None = None  # the last one, in case another follows
 
     @property
@@ -77,7 +76,7 @@ class Controller:
 
     def blocked(self, choice: Choice) -> bool:
         """Whether a press on it would not count. One that is under way has counted."""
-        under_way = self._touch is not None and self._touch.id == choice.id
+        under_way = any(touch.id == choice.id for touch in self._touches.values())
         return self.guarded and not (choice.steady or under_way)
 
     def find(self, id: str | None) -> Choice | None:
@@ -85,7 +84,8 @@ class Controller:
 
     def let_go(self) -> None:
         """Another scene has been on top, so whatever was pressed is over and the list counts as new."""
-        self._held_since = self._touch = self._click = self.drag = self.refusal = None
+        self._held_since = self._click = self.drag = self.refusal = None
+        self._touches = {}
         self._listed = self._now
 
     def refresh(self) -> None:
@@ -93,17 +93,14 @@ class Controller:
         if self.offer.key != old.key:
             self._listed = self._now
             self.focus = self.refusal = self.drag = None
-            if self._touch and not ((choice := self.find(self._touch.id)) and choice.steady):
-                self._touch = None
+            steady = {choice.id for choice in self.offer.choices if choice.steady}
+            self._touches = {finger: touch for finger, touch in self._touches.items() if touch.id in steady}
         if not self.find(self.focus):
             first = next((choice.id for choice in self.offer.choices if choice.arrows), None)
             self.focus = self.offer.focus or first
 
     def update(self, dt: float, *, eased: bool) -> None:
         self._now += dt
-        touch = self._touch
-        if touch and not touch.moved and self._now - touch.began >= LONG_PRESS:
-            self._open_menu(self.find(touch.id))
         step = dt / _LIFT_SECONDS if eased else 1
         rising = {self.focus: min(1, self.lifts.get(self.focus, 0) + step)} if self.focus else {}
         self.lifts = {id: lift - step for id, lift in self.lifts.items() if lift > step} | rising
@@ -124,13 +121,13 @@ class Controller:
                 self._focus_on(neighbour(self.offer.choices, self.find(self.focus), key))
             case Press(key):
                 self._press(next((each for each in self.offer.choices if key in each.keys), None))
-            case Pointer(Phase.MOVE, at):
-                self._move(at)
-            case Pointer(Phase.DOWN, at):
-                self._down(at)
+            case Pointer(Phase.MOVE, at, finger):
+                self._move(at, finger)
+            case Pointer(Phase.DOWN, at, finger):
+                self._down(at, finger)
                 self._last_press = self._now
-            case Pointer(Phase.UP, at):
-                self._up(at)
+            case Pointer(Phase.UP, at, finger):
+                self._up(at, finger)
             case Pointer(Phase.MENU, at):
                 self._open_menu(self.under(at))
 
@@ -163,11 +160,12 @@ class Controller:
 
     def _open_menu(self, choice: Choice | None) -> None:
         if choice and choice.menu:
-            self._touch = self.drag = None
+            self._touches, self.drag = {}, None
             choice.menu()
 
-    def _down(self, at: Point) -> None:
-        first, self._click, self._touch = self._click, None, None
+    def _down(self, at: Point, finger: int | None) -> None:
+        first, self._click = self._click, None
+        self._touches.pop(finger, None)
         if (choice := self.under(at)) is None or self.blocked(choice):
             return
         self.focus = self.focus if choice.inert else choice.id
@@ -180,29 +178,30 @@ class Controller:
             if choice.double:
                 choice.double()
                 return
-        self._touch = _Touch(choice.id, at, self._now)
+        self._touches[finger] = _Touch(choice.id, at, self._now)
 
-    def _move(self, at: Point) -> None:
-        if touch := self._touch:
+    def _move(self, at: Point, finger: int | None) -> None:
+        if touch := self._touches.get(finger):
             touch.moved |= math.dist(at, touch.start) > _SLOP
-            if touch.moved and (choice := self.find(touch.id)) and choice.draggable:
+            if not touch.moved:  # a finger that rests, and trembles, must not keep taking the focus
+                return
+            if (choice := self.find(touch.id)) and choice.draggable:
                 self.drag = Drag(touch.id, at)
         if (under := self.under(at)) and (not under.inert or (self.drag and under.takes_drop)):
             self._focus_on(under)
 
-    def _up(self, at: Point) -> None:
-        self._move(at)
-        touch, dragged = self._touch, self.drag
-        self._touch = self.drag = None
+    def _up(self, at: Point, finger: int | None) -> None:
+        self._move(at, finger)
+        touch = self._touches.pop(finger, None)
         if touch is None or (choice := self.find(touch.id)) is None:
             return
-        under = self.under(at)
+        dragged, self.drag, under = touch.moved and choice.draggable, None, self.under(at)
         if dragged:
             # A drop is two presses: one on what was dragged, and one on what it landed on.
             self._press(choice)
             self.refresh()
             if under and under.takes_drop:
                 self._press(self.find(under.id))
-        elif under is choice:
+        elif under is choice or not touch.moved:
             self._click = _Touch(choice.id, at, self._now)
             self._act(choice)

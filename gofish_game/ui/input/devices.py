@@ -6,7 +6,8 @@ from pathlib import Path
 import pygame
 
 from ..geometry import Point
-from .inputs import Dropped, Input, Phase, Pointer, Scroll
+from .fingers import Fingers
+from .inputs import Device, Dropped, Input, Phase, Pointer, Scroll
 from .keyboard import Keyboard
 from .pads import Pads
 
@@ -17,16 +18,28 @@ _PHASES = {
 }
 
 
-class Devices:
-    """A touch also arrives as mouse events, so that is the one stream read for both."""
+_DEVICES = {
+    pygame.KEYDOWN: Device.KEYBOARD,
+    pygame.MOUSEBUTTONDOWN: Device.MOUSE,
+    pygame.CONTROLLERBUTTONDOWN: Device.PAD,
+}
 
-    def __init__(self, locate: Callable[[tuple[int, int]], Point]) -> None:
-        self._locate = locate
+
+class Devices:
+    def __init__(
+        self, locate: Callable[[tuple[int, int]], Point], size: Callable[[], tuple[int, int]]
+    ) -> None:
+        """`locate` takes a place in the window, and `size` is the window's."""
+        self._locate, self._size = locate, size
+        self._fingers = Fingers()
+        self.last_used = Device.MOUSE
         self._keyboard = Keyboard()
         self.pads = Pads()
         self._just_arrived = False
 
     def read(self, event: pygame.Event) -> list[Input]:
+        if device := _DEVICES.get(event.type):
+            self.last_used = Device.TOUCH if getattr(event, "touch", False) else device
         match event.type:
             case pygame.WINDOWENTER | pygame.WINDOWSIZECHANGED:
                 self._just_arrived = True
@@ -36,8 +49,13 @@ class Devices:
             case pygame.MOUSEMOTION:
                 return [Pointer(Phase.MOVE, self._locate(event.pos))]
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                self._fingers.note_mouse(event)
                 phase = _PHASES.get((event.type, event.button))
                 return [Pointer(phase, self._locate(event.pos))] if phase else []
+            case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP:
+                phase, (w, h) = self._fingers.phase(event), self._size()
+                at = self._locate((round(event.x * w), round(event.y * h)))
+                return [Pointer(phase, at, event.finger_id)] if phase else []
             case pygame.MOUSEWHEEL:
                 return [Scroll(-event.y)]
             case pygame.DROPFILE:

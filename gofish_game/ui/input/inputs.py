@@ -46,6 +46,13 @@ class Release:
     key: str
 
 
+class Device(Enum):
+    KEYBOARD = auto()
+    MOUSE = auto()
+    TOUCH = auto()
+    PAD = auto()
+
+
 class Phase(Enum):
     MOVE = auto()
     DOWN = auto()
@@ -57,6 +64,7 @@ class Phase(Enum):
 class Pointer:
     phase: Phase
     at: Point
+    finger: int | None = None  # None is the mouse, or the first finger
 
 
 @dataclass(frozen=True)

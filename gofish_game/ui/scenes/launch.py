@@ -55,11 +55,15 @@ def trip_stop(context: Context, stop: Stop) -> None:
 
 def lesson(context: Context) -> None:
     """It is not a game of the player's own, so it is neither saved nor scored."""
-    context.change(lesson_offered=True)
-    sitting = Sitting(first_game.RECORD, Random(0), guide=first_game.GUIDE)
+    sitting = Sitting(first_game.RECORD, Random(0), guide=first_game.GUIDE, by_hand=lambda: True)
     as_taught = Record(PRESETS["quick"], against(["minnow"]), ())  # books of four, not pairs
     ready = GraduationScene(context, partial(deal, context, as_taught))
-    context.stack.home(TableScene(Table(context, sitting, CREATURES), partial(context.stack.home, ready)))
+
+    def finish() -> None:
+        context.change(lesson_offered=True)
+        context.stack.home(ready)
+
+    context.stack.home(TableScene(Table(context, sitting, CREATURES), finish))
 
 
 def newest_unfinished(context: Context) -> None:
@@ -112,7 +116,7 @@ def _sit(context: Context, record: Record, pack: Pack, id: str | None = None) ->
 
     if context.settings.sonar:  # left on, it would mark this game as assisted before anyone had asked
         context.change(sonar=False)
-    game = starting.SavedGame(context.home, record, context.rng, lambda: context.settings.by_hand, id)
+    game = starting.SavedGame(context.home, record, context.rng, lambda: not context.settings.automatic, id)
     context.stack.home(with_photos(context, pack, TableScene(Table(context, game.sitting, pack), finish)))
 
 

@@ -67,7 +67,7 @@ def test_little_helper_points_at_a_good_ask(launch, reduced):
     ("key", "seed", "assisted"), [("x", None, False), ("h", None, True), ("s", None, True), ("x", 4, True)]
 )
 def test_which_games_are_marked_as_assisted(launch, key, seed, assisted):
-    game = launch(seed=seed)
+    game = launch(seed=seed, automatic=True)
     game.go("little")
     game.key(key)
     game.play_out()
@@ -99,8 +99,9 @@ def test_the_lesson_is_offered_once_and_teaches_one_thing_at_a_time(launch, hear
     game = launch(speed="normal")
     game.wait(1)
     assert str(screens.LESSON_OFFER) in game.texts()
-    assert game.focus == "play"
-    game.go("lesson", "hand:4C")
+    assert game.focus == "lesson"
+    game.enter()
+    game.go("hand:4C")
     assert game.refusal == "Press your Fish."
     game.go("hand:2C", "seat:2")
     assert game.refusal == "Now ask Duck."
@@ -122,8 +123,9 @@ def test_at_instant_speed_the_lessons_tips_wait_for_a_press(launch):
     game.click("lesson")
     game.resize((1000, 700))
     game.wait(60, 0.2)
-    assert str(lesson_words.tip(game.table.cast, "ask")) in game.texts()
-    game.enter()
+    for topic in ("you", "ask"):
+        assert str(lesson_words.tip(game.table.cast, topic)) in game.texts()
+        game.enter()
     game.key("h")
     assert "Press your Fish." in game.texts()
 
@@ -167,14 +169,14 @@ def test_every_moment_has_its_sound(launch, heard):
     )
 
 
-def test_alone_the_voice_names_the_focus_and_after_eight_seconds_what_to_do(launch, heard):
+def test_alone_the_voice_names_the_focus_and_keeps_saying_what_to_do(launch, heard):
     game = launch(record=LISTENING)
     game.key(pygame.K_DOWN)
     assert heard[-1] == "Hint"
-    game.wait(7.8)
+    game.wait(6)
     assert str(prompts.PICK_A_CARD) not in heard
     game.wait(30)
-    assert heard.count(str(prompts.PICK_A_CARD)) == 1
+    assert heard.count(str(prompts.PICK_A_CARD)) == 3
 
 
 def test_time_spent_watching_does_not_count_as_idle(launch, heard):
@@ -241,17 +243,16 @@ def test_any_key_ends_attract_mode_and_does_nothing_else(launch, key):
 
 
 @pytest.mark.parametrize(("speed", "waits"), [("slow", True), ("normal", True), ("fast", False)])
-def test_a_spoken_moment_lasts_until_its_line_ends(launch, monkeypatch, speed, waits):
+def test_an_answer_waits_for_its_question_to_end(launch, monkeypatch, speed, waits):
     game = launch(record=table("Frog,cpu:pike", *HANDS), speed=speed)
     game.go("hand:2C")
-    monkeypatch.setattr(Speaker, "speaking", True)
     game.enter()
-    asking = game.beat
+    monkeypatch.setattr(Speaker, "speaking", True)
     game.wait(5, 0.2)
-    assert (game.beat is asking) == waits
+    assert (game.prompt is None) == waits
     monkeypatch.setattr(Speaker, "speaking", False)
-    game.wait(0.2)
-    assert game.beat is not asking
+    game.wait(3, 0.2)
+    assert game.prompt
 
 
 def test_there_is_no_attract_mode_with_reduced_motion(launch):

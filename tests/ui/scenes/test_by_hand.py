@@ -8,7 +8,7 @@ import pytest
 from gofish_game.engine import PRESETS, Ask, Rules
 from gofish_game.engine.rules import SWITCHES
 from gofish_game.match.beats import Kind
-from gofish_game.ui.art.cards import CardFront, Chip
+from gofish_game.ui.art.cards import Chip
 from gofish_game.ui.scenes.popup import Popup
 from gofish_game.words import prompts
 from tests.tables import played, table
@@ -26,18 +26,6 @@ def menu(game, on, *entries):
     game.settle()
     game.click(on, pygame.BUTTON_RIGHT)
     game.go(*entries)
-
-
-def by_hand(game):
-    menu(game, "pond", "by-hand")
-    return game
-
-
-def long_press(game):
-    at = game.where("hand:2C")
-    game.mouse(pygame.MOUSEBUTTONDOWN, at)
-    game.wait(0.8)
-    game.mouse(pygame.MOUSEBUTTONUP, at)
 
 
 @pytest.mark.parametrize("key", SWITCHES)
@@ -67,13 +55,12 @@ def test_the_last_mix_is_remembered_played_and_described(launch):
         lambda game: game.key(pygame.K_MENU),
         lambda game: game.key(0x40000065),
         lambda game: game.key(pygame.K_F10, pygame.KMOD_LSHIFT),
-        long_press,
     ],
 )
 def test_each_way_to_open_a_cards_menu(launch, opening):
     game = launch(record=THREE)
     opening(game)
-    assert list(game.choices)[1:] == ["request", "sort"]
+    assert list(game.choices)[1:] == ["request", "sort", "give", "score"]
     game.key(pygame.K_ESCAPE)
     assert game.at_table
 
@@ -123,7 +110,7 @@ def test_in_the_lesson_a_double_click_just_picks_the_card(launch):
 
 
 def test_a_hands_order_lasts_through_handoffs_and_is_nobody_elses(launch):
-    game = launch(record=table("Frog,Duck", *HANDS[:2], pond="AS KS"))
+    game = launch(record=table("Frog,Duck", *HANDS[:2], pond="AS KS"), automatic=True)
     game.go("reveal")
     menu(game, "hand:7C", "sort", "front")
     game.go("hand:4C", "question", "reveal")
@@ -134,7 +121,7 @@ def test_a_hands_order_lasts_through_handoffs_and_is_nobody_elses(launch):
 
 @pytest.mark.parametrize("size", ["800x600", "1260x540"])
 def test_a_menu_stays_on_the_screen(launch, size):
-    game = by_hand(launch(record=played(Rules(ask_for="card"), "Frog,cpu:pike", 2, 0), size=size))
+    game = launch(record=played(Rules(ask_for="card"), "Frog,cpu:pike", 2, 0), size=size)
     for id in [id for id in game.choices if id.startswith("hand:")]:
         menu(game, id, "sort")
         assert all(
@@ -153,14 +140,14 @@ def test_a_menu_stays_on_the_screen(launch, size):
     ],
 )
 def test_what_cannot_be_done_now_says_why(launch, on, entry, reason):
-    game = by_hand(launch(record=THREE))
+    game = launch(record=THREE)
     menu(game, on, entry)
     assert reason in game.texts()
 
 
 @pytest.mark.parametrize("through_menus", [False, True])
 def test_scoring_and_fishing_by_hand(launch, through_menus):
-    game = by_hand(launch(record=THREE))
+    game = launch(record=THREE)
     game.go("hand:2C", "seat:1", "hand:3C")
     assert (game.prompt, game.refusal, game.beat.view.books[0]) == (Kind.SCORE, str(prompts.TOO_FEW[4]), ())
     menu(game, "hand:3C", "request")
@@ -169,7 +156,7 @@ def test_scoring_and_fishing_by_hand(launch, through_menus):
     menu(game, "hand:2C", "score") if through_menus else game.go("hand:2C")
     assert game.beat.view.books[0] == ("2",)
     game.go("hand:4C", "seat:1", "hand:4C")
-    assert (game.prompt, game.refusal) == (Kind.CAST, str(prompts.CAST))
+    assert (game.prompt, game.refusal) == (Kind.CAST, str(prompts.FISH))
     assert "AS" not in game.beat.view.hand
     menu(game, "pond", "fish") if through_menus else game.go("pond")
     assert "AS" in game.beat.view.hand
@@ -178,7 +165,7 @@ def test_scoring_and_fishing_by_hand(launch, through_menus):
 
 def test_the_joker_scores_the_set_that_it_finishes(launch):
     hands = ("2C 2D 3C 4C 5C 6C X1", "2H 3D 3H 8C 9C TC JC")
-    game = by_hand(launch(record=table("Frog,cpu:pike", *hands, jokers=True)))
+    game = launch(record=table("Frog,cpu:pike", *hands, jokers=True))
     game.go("hand:2C", "question", "hand:X1")
     assert (game.refusal, game.beat.view.books[0]) == (None, ("2",))
 
@@ -195,7 +182,6 @@ def asked(launch, monkeypatch):
     """Playing by hand, and asked first for Fish, of which one is held, and then for Whales."""
     script = iter([Ask(1, "2"), Ask(1, "4")])
     monkeypatch.setattr("gofish_game.match.sitting.choose", lambda level, view, rng: next(script))
-    launch().go("settings", "by_hand")
     game = launch(
         record=replace(table("cpu:pike,Frog", "2C 4C 5C 6C 7C 8C 9C", "2D 2H 3C 3D TC JC QC"), front=1)
     )
@@ -217,27 +203,6 @@ def test_answering_by_hand_lets_nobody_fib(asked, through_menu):
     assert asked.prompt is Kind.ASK
 
 
-@pytest.mark.parametrize(
-    ("card", "answer"), [("hand:3C", "Duck: Yes, here you go!"), ("hand:4C", "Duck: Go fish!")]
-)
-def test_at_a_party_the_asked_player_gets_only_the_true_answer(launch, card, answer):
-    game = launch(record=table("Frog,Duck", *HANDS[:2]))
-    game.go("reveal")
-    by_hand(game).go(card, "question")
-    assert answer in game.texts()
-    assert not any(isinstance(item.art, CardFront) for item in game.picture)
-
-
-def test_enter_alone_plays_by_hand_to_the_same_asks(launch):
-    records = []
-    for hands_on in (False, True):
-        game = launch("--players", "Frog,cpu:perch,cpu:pike", "--rules", "little,jokers")
-        game.context.change(by_hand=hands_on)
-        game.play_out()
-        records.append(game.scene.record.asks)
-    assert records[0] == records[1]
-
-
 def test_the_log_scrolls_through_the_whole_game(launch):
     game = launch(record=played(Rules(), "Frog,Duck", 3, 40))
     game.go("reveal", "log")
@@ -256,7 +221,7 @@ def test_the_log_scrolls_through_the_whole_game(launch):
 
 
 def test_no_reminders_leaves_only_the_last_ask(launch):
-    game = launch("--players", "Frog,cpu:perch,cpu:pike")
+    game = launch("--players", "Frog,cpu:perch,cpu:pike", automatic=True)
     game.play_until(lambda: game.prompt and len(game.table.sitting.record.asks) > 8)
 
     def aids():

@@ -86,6 +86,7 @@ def test_the_last_played_game_is_two_presses_from_launch(launch, way):
 
 
 def test_two_quick_presses_are_not_lost_while_the_doors_rise(launch):
+    launch().context.change(lesson_offered=True)
     game = launch(speed="normal")
     game.enter()
     game.enter()

@@ -49,7 +49,7 @@ def drawings(picture):
 
 def test_each_moment_takes_about_as_long_as_it_should(launch):
     """Within a fifth, or a quarter of a second: each step of a script ends on a whole frame."""
-    game = launch(record=table("Frog,cpu:pike", *HANDS, pond="4H 7H"), speed="normal")
+    game = launch(record=table("Frog,cpu:pike", *HANDS, pond="4H 7H"), speed="normal", automatic=True)
     took = {"deal": len(film(game, Dealt))}
     ask(game, "2C")
     took |= {"ask": len(film(game, Asked)), "catch": len(film(game, Caught)), "book": len(film(game, Booked))}
@@ -63,7 +63,10 @@ def test_each_moment_takes_about_as_long_as_it_should(launch):
 
 def test_no_cast_catch_or_book_goes_as_either_of_the_last_two_did(launch):
     hands = ("2C 3C 4C 5C 6C 7C 8C", "2H 3H 4H 5H 6H 7H 8H")
-    game, ways = launch(record=table("Frog,cpu:pike", *hands, book_size=2), speed="normal"), []
+    game, ways = (
+        launch(record=table("Frog,cpu:pike", *hands, book_size=2), speed="normal", automatic=True),
+        [],
+    )
     for rank in "2345":
         ask(game, f"{rank}C")
         cast = min(item.y for picture in film(game, Asked) for item in picture if item.art == FLOAT)
@@ -80,7 +83,7 @@ def test_no_cast_catch_or_book_goes_as_either_of_the_last_two_did(launch):
 
 @pytest.mark.parametrize("frames", [2, 9, 16, 23])
 def test_skipping_leaves_nothing_of_a_moment_behind(launch, frames):
-    game = launch(record=table("Frog,cpu:pike", *HANDS, pond="4H 7H"), speed="normal")
+    game = launch(record=table("Frog,cpu:pike", *HANDS, pond="4H 7H"), speed="normal", automatic=True)
     ask(game, "4C")
     game.until(lambda: isinstance(game.beat, Show) and isinstance(game.beat.event, LuckyDraw), dt=FRAME)
     game.wait(frames * 2 * FRAME, FRAME)
@@ -111,7 +114,9 @@ def test_no_line_is_left_out_after_a_miss_with_no_pond(launch):
 
 
 def test_a_card_leaves_its_raft_as_it_is_caught(launch):
-    game = launch(record=replace(table("Frog,Duck", *HANDS), sharing=Sharing.OPEN), speed="normal")
+    game = launch(
+        record=replace(table("Frog,Duck", *HANDS), sharing=Sharing.OPEN), speed="normal", automatic=True
+    )
     ask(game, "3C")
     pictures = film(game, Caught)
     on_the_raft = [len([item for item in arts(picture, Chip) if item.alpha == 1]) for picture in pictures]
@@ -134,7 +139,7 @@ def test_a_rod_bends_further_and_the_camera_shakes_for_a_bigger_catch(launch):
 
 
 def test_the_ponds_cards_rock_when_something_splashes(launch):
-    game = launch(record=TWO, speed="normal")
+    game = launch(record=TWO, speed="normal", automatic=True)
     ask(game, "4C")
     assert not any(card.angle for card in arts(game.picture, FloatingCard))
     assert any(card.angle for picture in film(game, Drew) for card in arts(picture, FloatingCard))
@@ -180,7 +185,7 @@ def test_match_point_is_slow_and_dark_and_zooms_unless_motion_is_reduced(launch,
 
 def test_taps_play_with_the_water_and_change_nothing(launch, heard):
     def play(tapping):
-        game, beats = launch(record=TWO, speed="normal"), []
+        game, beats = launch(record=TWO, speed="normal", automatic=True), []
         ask(game, "4C")
         seen = set()
         for frame in range(150):
@@ -212,7 +217,7 @@ def test_a_tap_on_the_pond_on_your_turn_makes_rings_and_no_warning(launch):
 def test_the_hint_gives_way_to_fast_forward_which_runs_on_to_the_next_choice(launch):
     waits = []
     for hurried in (False, True):
-        game, frames = launch(record=TWO, speed="normal"), []
+        game, frames = launch(record=TWO, speed="normal", automatic=True), []
         ask(game, "4C")
         assert "hint" not in game.choices
         if hurried:

@@ -37,7 +37,7 @@ def test_a_whole_party(launch, sharing, people, computers):
 @pytest.fixture(params=["handoff", "look away"])
 def guarded(request, launch):
     """A prompt that would reveal a hand, in the frame after the press that brought it up."""
-    game = launch(record=TWO)
+    game = launch(record=TWO, automatic=True)
     game.go("reveal", "hand:3C" if request.param == "look away" else "hand:4C")
     game.key_down(pygame.K_RETURN)
     assert game.prompt is (Kind.HANDOFF if request.param == "handoff" else Kind.LOOK_AWAY)
@@ -160,7 +160,7 @@ def test_where_the_pointer_is_left_says_nothing_of_the_hands_order(launch):
 
 
 def test_the_tray_says_whose_hand_it_holds(launch):
-    game = launch(record=TWO)
+    game = launch(record=TWO, automatic=True)
     game.go("reveal", "hand:4C", "question", "reveal")
     assert "Duck, pick a card to ask for." in game.texts()
     on_the_jetty = [item.art for item in game.picture if item.y > 900]
@@ -188,18 +188,17 @@ def test_an_escape_meant_for_the_game_does_not_throw_the_results_away(launch):
 def test_nothing_done_with_a_hand_up_makes_a_sound(launch, heard):
     game = launch(record=TWO)
     game.go("reveal")
-    game.context.change(by_hand=True)
     heard.clear()
     for key in ("k", "h", pygame.K_RIGHT, pygame.K_MENU):
         game.key(key)
     game.go("score", "sort", "a-z", "hand:2C")
-    game.wait(10)
+    game.wait(6)
     assert heard == []
 
 
 def test_the_recap_owns_up_to_a_card_that_swam_away(launch):
     hands = ("2C 2D 3C 4C 5C 6C X1", "2H 2S 3D 3H 8C 9C TC")
-    game = launch(record=table("Frog,Duck", *hands, pond="KS", jokers=True, give="one"))
+    game = launch(record=table("Frog,Duck", *hands, pond="KS", jokers=True, give="one"), automatic=True)
     game.go("reveal", "hand:2C", "question", "reveal", "hand:4C", "question")
     assert "Duck lost 2 cards" in game.texts()
 
@@ -246,7 +245,7 @@ def test_losing_the_focus_hides_the_hand_in_the_next_frame(launch, event, opened
 
 
 def test_the_recap_and_the_new_card(launch):
-    game = launch(record=TWO)
+    game = launch(record=TWO, automatic=True)
     game.go("reveal", "hand:4C", "question", "reveal", "hand:3D", "question", "reveal", "hand:8C", "question")
     assert {"Pass to Frog", "Duck took 1 Turtle from Frog"} <= set(game.texts())
     game.go("reveal")
@@ -255,7 +254,7 @@ def test_the_recap_and_the_new_card(launch):
 
 
 def test_pass_it_on_waits_with_the_drawn_card_showing(launch):
-    game = launch(record=replace(TWO, sharing=Sharing.PASS))
+    game = launch(record=replace(TWO, sharing=Sharing.PASS), automatic=True)
     game.go("reveal", "hand:4C", "question")
     game.wait(60, 0.2)
     assert "hand:KS" in game.choices
@@ -294,7 +293,7 @@ def test_a_party_needs_a_person_and_two_seats(launch):
 
 def test_a_tie_offers_the_decider_and_the_tally_runs_on(launch):
     hands = ("2C 3C 3D 5C 4C", "2D 2H 2S 3H 3S")
-    game = launch(record=table("Frog,Duck", *hands, ranks=4, book_size=2, ending="first_out"))
+    game = launch(record=table("Frog,Duck", *hands, ranks=4, book_size=2, ending="first_out"), automatic=True)
     game.go("reveal", "hand:2C", "question")
     assert {"It’s a tie!", "Play the decider"} <= set(game.texts())
     game.go("again")

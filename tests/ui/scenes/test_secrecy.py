@@ -102,7 +102,7 @@ def frames(launch, heard, monkeypatch, home):
         monkeypatch.setattr(sitting, "choose", scripted)
         (home / "settings.json").unlink(missing_ok=True)
         game = launch(record=replace(record, asks=record.asks[:start]), speed="fast", size="640x480")
-        game.context.change(by_hand=by_hand)
+        game.context.change(automatic=not by_hand)
         heard.clear()
         return Party(game, record, heard).play()
 

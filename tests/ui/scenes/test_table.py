@@ -115,7 +115,6 @@ def test_with_ask_for_card_the_suit_is_picked_too(launch):
 @pytest.mark.parametrize(
     ("presses", "reason"),
     [
-        (["seat:1"], str(prompts.CARD_FIRST)),
         (["hand:3C", "seat:0"], str(prompts.NOT_YOURSELF)),
         (["hand:X1"], str(prompts.NO_JOKER)),
     ],
@@ -236,7 +235,7 @@ def test_the_speed_can_change_between_any_two_frames(launch, frames):
 
 
 def test_a_card_stays_solid_in_the_pond_until_it_is_hooked(launch):
-    game = launch(record=TWO, speed="normal")
+    game = launch(record=TWO, speed="normal", automatic=True)
     game.go("hand:4C")
     game.click("question")
     game.until(lambda: type(game.beat.event).__name__ == "Drew", dt=0.02)
@@ -246,7 +245,7 @@ def test_a_card_stays_solid_in_the_pond_until_it_is_hooked(launch):
 
 
 def test_the_hand_opens_for_a_drawn_card_only_once_that_has_been_shown(launch):
-    game = launch(record=table("Frog,cpu:pike", *HANDS[:2], pond="7H"), speed="normal")
+    game = launch(record=table("Frog,cpu:pike", *HANDS[:2], pond="7H"), speed="normal", automatic=True)
     game.go("hand:4C")
     game.enter()
     game.until(lambda: isinstance(game.beat, Show) and isinstance(game.beat.event, Drew), dt=0.02)

@@ -165,7 +165,7 @@ def test_sonar_its_notice_a_hint_a_suit_and_a_refusal_all_find_room(launch, size
 def test_every_prompt_of_a_party_that_plays_by_hand(launch, sharing, players):
     record = replace(played(Rules(book_size=2), ",".join(NAMES[:players]), 4, 3), sharing=sharing)
     game = launch(record=record, size="800x600")
-    game.context.change(large_text=True, by_hand=True)
+    game.context.change(large_text=True)
     seen = set()
     while game.at_table and len(game.table.sitting.record.asks) < 13:
         game.settle()

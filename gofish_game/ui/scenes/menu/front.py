@@ -84,6 +84,7 @@ class MenuScene(Doorway):
         if not settings.lesson_offered:
             box = Box(stage(screen).x + 26, 26, 330, 88)
             choices.append(button("lesson", box, labels.LEARN, "lesson", self._way_to("lesson"), main=True))
+            return Offer(choices, "lesson", key="lesson")  # Enter goes where the glove points
         last = settings.last_played
         return Offer(choices, last if last in _DOORS else "play", key=last)
 

@@ -30,7 +30,7 @@ _TOGGLE_ICONS = {
     "large_text": "text-size",
     "high_contrast": "contrast",
     "four_colours": "suits",
-    "by_hand": "hand",
+    "automatic": "hand",
     "no_reminders": "no-reminders",
     "helper": "helper",
 }

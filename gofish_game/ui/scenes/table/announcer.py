@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gofish_game.arcade.points import score
-from gofish_game.engine import Caught, LuckyDraw, TurnBegan, View
+from gofish_game.engine import Caught, Drew, LuckyDraw, TurnBegan, View
 from gofish_game.words import NOTHING, Line
 from gofish_game.words import table as words
 from gofish_game.words.cast import Cast
@@ -22,12 +22,19 @@ class Announcer:
         self._heard: View | None = None
         self._line = NOTHING
 
-    def begin(self, heard: View) -> None:
-        """A moment starts. Its line is said at once, unless it would give away what is about to be seen."""
+    def begin(self, heard: View) -> Script:
+        """A moment that has a line waits for the last line to end. One that has none plays under it.
+
+        The line is said at once, unless it would give away what is about to be seen.
+        """
         assert heard.seat is None and heard.open_hands is None
         self._heard, event = heard, heard.history[-1]
         self._line = (words.spoken_moment if self._unhurried else words.brief_moment)(self._cast, heard)
-        if not isinstance(event, Caught | LuckyDraw):
+        if isinstance(event, LuckyDraw) or (isinstance(event, Drew) and not event.empty_hand):
+            return  # a wait would tell the two apart, and the haul is well after the shout
+        if self._line:
+            yield from self.finish_line()
+        if not isinstance(event, Caught):
             self._say_line()
 
     def cue(self, name: str) -> None:
@@ -40,7 +47,7 @@ class Announcer:
             self.sound("your-turn")
         else:
             self.sound(name)
-        if name in ("catch", "lucky"):
+        if name in ("catch", "lucky", "reel"):
             self._say_line()
 
     def sound(self, effect: str) -> None:
@@ -51,9 +58,9 @@ class Announcer:
         if not self._silent:
             self._speaker.say(line)
 
-    def finish_line(self) -> Script:
-        """At slow and normal speed a spoken moment lasts until its line ends."""
-        return wait_while(lambda: self._unhurried and self._speaker.speaking)
+    def finish_line(self, *, whole: bool = False) -> Script:
+        """At fast speed only a line that must be heard `whole` is waited for."""
+        return wait_while(lambda: (whole or self._unhurried) and self._speaker.speaking)
 
     @property
     def _unhurried(self) -> bool:

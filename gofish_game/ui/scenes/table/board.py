@@ -22,7 +22,7 @@ from ...world.layers import Layer, Placed, back_to_front
 from ...world.waters import WATERS, scenery
 from .crew import Crew
 from .layout import Layout, layout
-from .pieces import hand, on_the_water, signs, speech, targets
+from .pieces import hand, on_the_water, pond, signs, speech, targets
 from .pieces.hand import Group
 from .pieces.kinds import Piece, Pieces, Sign, Speech
 from .setup import Arrangement, Setup
@@ -125,6 +125,7 @@ class Board:
         before = self._at_rest()
         self.view, self._talking = show.view, True
         self._stage = Stage(self.setup, self.parts, (show.before, show.view), (before, self._at_rest()), cue)
+        self._stage.afloat = pond.in_order(show.before, arrangement.hooked)
         return self._stage
 
     def play(self, script: Script) -> None:
@@ -163,7 +164,9 @@ class Board:
         )
         placed = [
             *jetty(screen, tray.x + 30, tray.right + 4),
-            *swell.placed(crew.lit(glide.placed()), clock, advised.want[0] if advised else ""),
+            *swell.placed(
+                crew.lit(glide.placed()), clock, advised.want[0] if advised else "", self.arrangement.bouncing
+            ),
             *crew.placed(clock),
             *(self._stage.placed() if self._stage else ()),
             *effects.placed(),
@@ -202,7 +205,7 @@ class Board:
 
     def _compose(self, view: View, setup: Setup, arrangement: Arrangement, talking: bool) -> Pieces:
         return (
-            self._on_the_water(view, setup, arrangement.reminder)
+            self._on_the_water(view, setup, arrangement.reminder, arrangement.hooked)
             | targets.pieces(setup.layout, arrangement)
             | hand.pieces(view, setup, arrangement)
             | (self._speech(view, setup) if talking else {})

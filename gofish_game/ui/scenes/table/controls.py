@@ -35,7 +35,7 @@ def choices(table: Table, prompter: Prompter) -> list[Choice]:
         # Not steady: a press that was meant for fast-forward must not mark the game as assisted.
         more: dict[str, Any] = {"greys": not table.reminders, "steady": False}
         found.append(knob("hint", layout.hint, labels.HINT, "hint", hint, Key.HINT, _HINT_ROW, **more))
-    else:
+    elif not table.on_a_tip:
         fast, hurrying = labels.SPEEDS["fast"], table.hurrying
         found.append(knob("hurry", layout.hint, fast, "forward", table.hurry, "", _HINT_ROW, main=hurrying))
     return [*found, _sonar(table)]

@@ -58,8 +58,9 @@ class Crew:
             acts[view.turn] = (poses.READY, Mood.IDLE)
         if arrangement.advised:
             acts[arrangement.advised.target] = (poses.WAVE, Mood.IDLE)
-        if arrangement.aimed is not None:
-            acts[arrangement.aimed] = (poses.WAVE, Mood.GRIN)
+        for seat in (arrangement.aimed, arrangement.waving):
+            if seat is not None:
+                acts[seat] = (poses.WAVE, Mood.GRIN)
         if arrangement.thinking is not None:
             acts[arrangement.thinking] = (poses.THINK, Mood.THINK)
         acts |= dict.fromkeys(arrangement.looking_away, (poses.COVER_EYES, Mood.GRIN))

@@ -7,6 +7,7 @@ from gofish_game.match.drama import urgency
 from gofish_game.words import NOTHING, Line
 
 from ...art.bubbles import Bubble, bubble
+from ...context import PACE
 from ...geometry import Box
 from ...input.choice import Choice, Offer
 from ...input.inputs import Input, Key, Phase, Pointer, Press
@@ -21,6 +22,7 @@ from . import controls, cursor, moments, score
 from .moments.waits import wait_out
 from .prompts import Prompter, prompter_for
 from .room import Room, best_room, spot
+from .stalling import Stalling
 from .table import Table
 
 _HOLD = 0.4  # holding Enter this long runs on to the next choice
@@ -28,16 +30,17 @@ _RUNNING_ON = 10
 _RING = 8  # how far the focus reaches past a button
 _SMALL_CAPTION = 640
 _SKY = 124  # a taller caption lies on the pond
-_IDLE = 8  # seconds before the voice says what to do
 
 
 class TableScene(Scene):
+    refusal_drawing = "hint"  # a wrong try is no emergency
+
     def __init__(self, table: Table, finish: Callable[[], None]) -> None:
         super().__init__(table.context)
         self.table, self._finish, self.water = table, finish, table.board.water
         self._beat: Beat | None = None
         self._prompter: Prompter = prompter_for(table, table.sitting.beat)
-        self._begun = self._reminded = False
+        self._begun, self._stalling = False, Stalling()
         self._toys = Toys(self.sound)
         self._caption: Picture = []
         self._score, self._controls = Memo(score.picture), Memo(self._list_controls)
@@ -58,6 +61,8 @@ class TableScene(Scene):
     def enter(self) -> None:
         if self.controller.focus in ("pause", "log"):  # or Enter would only open it again
             self.controller.focus = None
+        if isinstance(self._beat, Tip):  # it was cut short, so it starts again
+            self._beat = None
         self._follow()
 
     def hide_secrets(self) -> None:
@@ -66,11 +71,12 @@ class TableScene(Scene):
 
     def offer(self) -> Offer:
         offer, table = self._prompter.offer(), self.table
-        state = (table.board.layout, self.context.settings, table.hurrying, table.wanted_help)
+        state = (table.board.layout, self.context.settings, table.hurrying, table.wanted_help, table.on_a_tip)
         return offer._replace(choices=[*offer.choices, *self._controls(self._prompter, state)])
 
     def handle(self, input: Input) -> None:
-        self._reminded = False
+        if isinstance(input, Pointer):
+            self.table.pointer = input.at
         self._follow()
         self._play_with_the_water(input)
         super().handle(input)
@@ -83,7 +89,8 @@ class TableScene(Scene):
 
     def update(self, dt: float) -> None:
         table = self.table
-        pace = self.context.pace * (_RUNNING_ON if table.hurrying or self.controller.held > _HOLD else 1)
+        running_on = (table.hurrying or self.controller.held > _HOLD) and not table.on_a_tip
+        pace = self.context.pace * _RUNNING_ON if running_on else PACE[table.speed]
         table.board.update(dt, 1 if isinstance(self._beat, Prompt) else pace)
         self._prompter.update(dt)
         self._toys.update(dt)
@@ -92,9 +99,8 @@ class TableScene(Scene):
             table.waiting = None
         if table.coaching:
             table.sitting.mark_assisted()
-        if self.controller.idle > _IDLE and isinstance(self._beat, Prompt) and not self._reminded:
-            self._reminded = True
-            table.advise(self._prompter.instruction())
+        if self._stalling.update(dt, self.controller.offer.key) and isinstance(self._beat, Prompt):
+            table.announcer.say(self._prompter.reminder())
         self._run_on()
         if not self._begun:  # only now, since a prompt that lies under another screen must keep quiet
             self._begun = True
@@ -115,14 +121,15 @@ class TableScene(Scene):
 
     def picture(self) -> Picture:
         board, prompter = self.table.board, self._prompter
+        glove = cursor.in_front(board, self.controller, self._pointed_at())
         if prompter.covers:
-            return prompter.picture() + self.buttons()
+            return prompter.picture() + self.buttons() + glove
         return [
             *self._table_picture(),
             *prompter.picture(),
             *self._caption,
             *self.buttons(),
-            *cursor.in_front(board, self.controller, prompter.pointed_at()),
+            *glove,
         ]
 
     def coming(self) -> Picture:
@@ -147,6 +154,14 @@ class TableScene(Scene):
     def say(self, line: Line) -> None:
         if isinstance(self._beat, Prompt):
             self.table.advise(line)
+
+    def _pointed_at(self) -> str | None:
+        """With reduced motion nothing may appear by itself, so a small child has the glove from the start."""
+        prompter, table = self._prompter, self.table
+        for_a_child = any(seat.computer == "minnow" for seat in table.cast.seats)
+        stuck = for_a_child if self.theme.reduced_motion else self._stalling.stuck
+        needs_help = isinstance(self._beat, Prompt) and (stuck or self.controller.refusal)
+        return prompter.pointed_at() or (prompter.way_on() if needs_help else None)
 
     def _list_controls(self, prompter: Prompter, state: object) -> list[Choice]:
         return controls.choices(self.table, prompter)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gofish_game.engine import Card, View
+from gofish_game.engine import Asked, Card, View
 
 from ...art.cards import card_back
 from ...geometry import Point
@@ -16,7 +16,7 @@ from ...world.layers import Layer, Placed
 from ...world.sailor import Sailor
 from .crew import Crew
 from .flyer import Flyer
-from .pieces.kinds import GroupCount, HandCard, Piece, Pieces, PondCard, Raft, Sign, Speech
+from .pieces.kinds import GroupCount, HandCard, OneMore, Piece, Pieces, PondCard, Raft, Sign, Speech
 from .setup import Setup
 from .swell import Swell
 
@@ -56,6 +56,7 @@ class Stage:
         self.pieces = {piece: placed for piece, placed in self.before.items() if self._stays(piece)}
         self.told = False  # whether the score may know how it went
         self.finished = False
+        self.afloat: list[int] = []  # the spots of the pond's cards, ending with the next to be drawn
         self.speed = 1.0  # of time itself
         self._flyers: list[Flyer] = []
         self._flown = 0
@@ -111,7 +112,7 @@ class Stage:
         return [Placed(Layer.AIR, flyer.depth, flyer.item) for flyer in self._flyers]
 
     def pond_card(self, depth: int = 0) -> PondCard:
-        return PondCard(self.was.pond - 1 - depth)
+        return PondCard(self.afloat[-1 - depth])
 
     def hook(self, depth: int = 0) -> Flyer:
         """A card leaving the pond."""
@@ -124,7 +125,9 @@ class Stage:
         """A card leaving a hand. From a hidden one it starts mid-fan, whatever its place."""
         self.sailor(seat).cards -= 1
         if (piece := HandCard(card)) in self.before:
-            self.change(piece, GroupCount, at_once=True)
+            self.change(
+                piece, GroupCount, OneMore(card[0], tag=True), OneMore(card[0], tag=False), at_once=True
+            )
             return self.fly(self.before[piece].item)
         start = self._in_the_fan(seat)
         if self.was.open_hands and (tile := self.before.get(Sign(seat, card[0], 1))):
@@ -156,4 +159,5 @@ class Stage:
 
     def _stays(self, piece: Piece) -> bool:
         """What was said of the last event goes, unless it is the question that is being answered."""
-        return not isinstance(piece, Speech) or self.before[piece] == self.after.get(piece)
+        answering = piece is Speech.QUESTION and isinstance(self.was.history[-1], Asked)
+        return answering or not isinstance(piece, Speech) or self.before[piece] == self.after.get(piece)

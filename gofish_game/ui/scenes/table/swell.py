@@ -1,15 +1,15 @@
 """The water's own motion: what floats bobs, and rocks when something splashes."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 
 from ...geometry import Point
 from ...memo import Memo
 from ...world.layers import Placed
-from .pieces.kinds import Halo, HandCard, Piece, PondCard
+from .pieces.kinds import GroupCount, Halo, HandCard, OneMore, Piece, PondCard
 
-_BOB = 2.4
+_BOB, _HOP = 2.4, 20
 _WAVE_SPEED, _WAVE_REACH, _WAVE_HEIGHT, _WAVE_SECONDS = 700, 420, 13, 0.7
 _TILT = 6  # degrees
 
@@ -35,22 +35,32 @@ class Swell:
         if self._age > _WAVE_SECONDS + _WAVE_REACH / _WAVE_SPEED:
             self.calm()
 
-    def placed(self, pieces: Mapping[Piece, Placed], clock: float, wiggling: str = "") -> list[Placed]:
-        """The cards in hand whose rank is `wiggling` ask to be picked."""
-        return self._placed(pieces, clock, wiggling, self._splash and self._age)
+    def placed(
+        self, pieces: Mapping[Piece, Placed], clock: float, wiggling: str, bouncing: Collection[str]
+    ) -> list[Placed]:
+        """The cards in hand whose rank is `wiggling` ask to be picked, and those `bouncing` to be laid."""
+        return self._placed(pieces, clock, wiggling, bouncing, self._splash and self._age)
 
     def _place(
-        self, pieces: Mapping[Piece, Placed], clock: float, wiggling: str, wave_age: object
+        self,
+        pieces: Mapping[Piece, Placed],
+        clock: float,
+        wiggling: str,
+        bouncing: Collection[str],
+        wave_age: object,
     ) -> list[Placed]:
+        hop = -round(_HOP * abs(math.sin(clock * 5)))
         wiggle = round(2 * math.sin(clock * 11) * max(0, math.sin(clock * 2.2))) * 3 if wiggling else 0
         found = []
         for piece, placed in pieces.items():
             if type(piece) is PondCard:
                 wave = self._wave(placed.item.centre) if self._splash else 0
-                down = round(_BOB * math.sin(clock * 1.1 + piece.number * 1.7) + wave * _WAVE_HEIGHT)
+                down = round(_BOB * math.sin(clock * 1.1 + piece.spot * 1.7) + wave * _WAVE_HEIGHT)
                 placed = _shifted(placed, down, round(wave * 1.4) * _TILT)
             elif wiggle and wiggling == _rank_of(piece):
                 placed = _shifted(placed, 0, wiggle)
+            elif bouncing and _rank_of(piece) in bouncing:
+                placed = _shifted(placed, hop, 0)
             found.append(placed)
         return found
 
@@ -64,7 +74,12 @@ class Swell:
 
 
 def _rank_of(piece: Piece) -> str:
-    return piece.card[0] if isinstance(piece, HandCard) else piece.group[0] if isinstance(piece, Halo) else ""
+    match piece:
+        case HandCard(card) | Halo(card) | GroupCount(card):
+            return card[0]
+        case OneMore(rank):
+            return rank
+    return ""
 
 
 # The very same item comes back each time, which spares the painter from looking at it.

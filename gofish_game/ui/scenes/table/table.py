@@ -1,19 +1,25 @@
 """One game at the table: its sitting, its board, and what the players have arranged for themselves."""
 
-from gofish_game.engine import View
+from collections import Counter
+
+from gofish_game.arcade.lesson import LEARNER
+from gofish_game.engine import Rank, View
 from gofish_game.match.beats import Answer, Prompt, Think, Tip
 from gofish_game.match.hand_order import HandOrder
 from gofish_game.match.sitting import Sitting
 from gofish_game.packs.pack import Pack
 from gofish_game.words import Line
+from gofish_game.words import table as words
 from gofish_game.words.cast import Cast
+from gofish_game.words.line import NARRATOR
 
 from ...context import Context
+from ...geometry import Point
 from ...motion.script import Script
 from .announcer import Announcer
 from .board import Board
 from .pieces.hand import Group
-from .setup import Arrangement, Reminder
+from .setup import Arrangement, Hooked, Reminder
 
 
 class Table:
@@ -29,10 +35,13 @@ class Table:
             screen=context.screen,
             theme=context.theme,
         )
-        self.announcer = Announcer(context.speaker, self.cast, self._speed, silent=silent)
+        self.announcer = Announcer(context.speaker, self.cast, lambda: self.speed, silent=silent)
         self.waiting: Script | None = None  # a wait that moves nothing, so a resize need not drop it
         self.hurrying = False  # until there is something to press or to read
         self.wanted_help = False
+        self._nearly: set[Rank] = set()
+        self.hooked: Hooked = ()
+        self.pointer = Point(0, 0)  # where it last was
         self._orders: dict[int | None, HandOrder] = {}
 
     @property
@@ -53,10 +62,20 @@ class Table:
         sonar = self.reminders and self.context.settings.sonar
         return sonar or any(map(self.helps, self.sitting.record.people))
 
+    @property
+    def on_a_tip(self) -> bool:
+        """Nothing hurries one. At instant speed it waits for a press, once it has been said."""
+        waiting_for_a_press = self.context.instant and not self.context.speaker.speaking
+        return isinstance(self.sitting.beat, Tip) and not waiting_for_a_press
+
     def answer(self, choice: Answer = None) -> None:
+        if isinstance(self.sitting.beat, Prompt):
+            self.context.speaker.hush()  # what to do has been done
         self.sitting.answer(choice)
 
     def skip(self) -> None:
+        if self.on_a_tip:
+            return
         self.waiting = None
         self.board.skip()
         self.context.speaker.hush()
@@ -85,6 +104,18 @@ class Table:
         if self.cast.you is not None:
             self.announcer.say(line)
 
+    def say_one_more(self) -> None:
+        """Once for each set that has come within a card of a book. At a party the room would hear."""
+        view = self.board.view
+        nearly = {
+            rank
+            for rank, held in Counter(card[0] for card in view.hand).items()
+            if held == view.rules.book_size - 1 > 1
+        }
+        if nearly - self._nearly and not self.pack.practise:
+            self._nearly |= nearly
+            self.advise(words.ONE_MORE.pick([NARRATOR] * len(self._nearly)))
+
     def arrangement(self) -> Arrangement:
         """For the sitting's beat, before any choice is made."""
         beat, reminder = self.sitting.beat, Reminder.SONAR if self.context.settings.sonar else Reminder.ASKS
@@ -92,11 +123,23 @@ class Table:
             self._order_of(beat.view),
             reminder if self.reminders else Reminder.NOTHING,
             new=beat.new if isinstance(beat, Prompt) else frozenset(),
+            hooked=self.hooked,
+            waving=LEARNER if isinstance(beat, Tip) and beat.topic == "you" else None,
             thinking=beat.seat if isinstance(beat, Think) else None,
         )
 
-    def _speed(self) -> str:
-        return "instant" if self.hurrying else self.context.settings.speed
+    @property
+    def speed(self) -> str:
+        """Once every person is out, the computers do not keep them waiting."""
+        view, people, chosen = self.board.view, self.sitting.record.people, self.context.settings.speed
+        out = people and view.history and not (view.pond or any(view.hand_sizes[seat] for seat in people))
+        return (
+            "instant"
+            if self.hurrying
+            else "fast"
+            if out and view.turn is not None and chosen != "instant"
+            else chosen
+        )
 
     def _order_of(self, view: View) -> HandOrder:
         return self._orders.get(view.seat) or (HandOrder.scattered() if self.pack.practise else HandOrder())

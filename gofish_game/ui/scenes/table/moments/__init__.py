@@ -42,15 +42,16 @@ _POINTS_RISE = 60
 
 def show(board: Board, announcer: Announcer, beat: Show, arrangement: Arrangement) -> None:
     stage = board.stage(beat, arrangement, announcer.cue)
-    announcer.begin(beat.heard)
 
     def moment() -> Script:
         yield from _perform(stage, beat)
         stage.finish()
 
     def script() -> Script:
+        yield from announcer.begin(beat.heard)
         yield from together(moment(), _points(stage, beat, board.cast))
-        yield from announcer.finish_line()
+        if isinstance(beat.event, GameOver):
+            yield from announcer.finish_line()
 
     board.play(script())
 

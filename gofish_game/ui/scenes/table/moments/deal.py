@@ -64,5 +64,5 @@ def _flung(stage: Stage, piece: PondCard) -> Script:
     yield from card.go(lying, times.FLUNG_CARD, 130, linear)
     stage.remove(card)
     stage.change(piece, at_once=True)
-    if piece.number % 5 == 0:
+    if piece.spot % 5 == 0:
         stage.effects.rings(lying.centre)

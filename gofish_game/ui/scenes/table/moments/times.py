@@ -15,7 +15,7 @@ BITE, SKIPPING, INTO_HAND, NEXT_CARD = 0.18, 0.56, 0.22, 0.05
 
 # Go fish: 1.6, and a moment longer to see your own card.
 SHOUT, DROP, NIBBLES, HAUL, LOOK = 0.46, 0.24, 0.26, 0.42, 0.27
-NO_POND = 1.2
+NO_POND = 0.8
 
 # A lucky draw: 1 more
 HELD_BREATH, LEAP, SHOWING = 0.3, 0.48, 0.46
@@ -26,5 +26,5 @@ FAN_OUT, ADMIRE, SNAP, JUMP_OUT, DIVE, LAND = 0.28, 0.16, 0.1, 0.36, 0.36, 0.14
 JERK = 0.24  # of a sailor, into a sudden pose
 POINTS = 0.8
 SWIM_AWAY = 0.9
-TURN, WENT_OUT, GAME_OVER = 0.3, 1.2, 1.1
-THINK, EVERYONE_LOOK = 0.45, 1.0
+TURN, WENT_OUT, GAME_OVER = 0.2, 1.0, 1.1
+THINK, EVERYONE_LOOK = 0.2, 1.0

@@ -17,14 +17,14 @@ def wait_out(beat: Beat, announcer: Announcer, cast: Cast, *, instant: bool) -> 
     match beat:
         case Tip(topic=topic):
             text = lesson.tip(cast, topic)
+            yield from announcer.finish_line()
             announcer.say(text)
             # At instant speed only input is waited for, and a tip is worth a press.
             yield from wait(math.inf if instant else _GLANCE + len(str(text)) / _LETTERS_A_SECOND)
-            yield from announcer.finish_line()
+            yield from announcer.finish_line(whole=True)
         case EveryoneLook() if not instant:
             announcer.sound("everyone-look")
             announcer.say(prompts.EVERYONE_LOOK)
             yield from wait(times.EVERYONE_LOOK)
-            yield from announcer.finish_line()
         case Think() if not instant:
             yield from wait(times.THINK)

@@ -2,11 +2,15 @@
 
 from gofish_game.engine import View
 
-from ..setup import Reminder, Setup
+from ..setup import Hooked, Reminder, Setup
 from . import books, pond, signs
 from .kinds import Pieces
 
 
-def on_the_water(view: View, setup: Setup, reminder: Reminder) -> Pieces:
+def on_the_water(view: View, setup: Setup, reminder: Reminder, hooked: Hooked) -> Pieces:
     """All that a move of the focus leaves alone."""
-    return pond.pieces(view, setup.layout) | books.pieces(view, setup) | signs.pieces(view, setup, reminder)
+    return (
+        pond.pieces(view, setup.layout, hooked)
+        | books.pieces(view, setup)
+        | signs.pieces(view, setup, reminder)
+    )

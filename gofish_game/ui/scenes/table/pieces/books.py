@@ -13,7 +13,7 @@ from ....world.logs import log
 from ..setup import Setup
 from .kinds import LogPart, OfLog, Pennant, Piece, Pieces, Rider
 
-_PENNANT = (1.12, 1.44)  # its size, in heights of the log
+_PENNANT = (0.78, 1.0)  # its size, in heights of the log: any taller and it would cover a name
 _PLANTED = 22  # how far it overlaps the end of the timber
 
 

@@ -10,6 +10,7 @@ from gofish_game.engine import View
 from gofish_game.engine.cards import Cards
 from gofish_game.match.hand_order import HandOrder
 from gofish_game.words import party
+from gofish_game.words import table as words
 
 from ....art.basics import Panel, badge
 from ....art.bubbles import Plate
@@ -18,9 +19,10 @@ from ....geometry import HEIGHT, Box
 from ....paint.picture import Item
 from ....theme import INK, SUN
 from ....world.layers import Layer, piled
+from ....world.light import Glow
 from ..setup import Arrangement, Setup
 from . import blanket
-from .kinds import GroupCount, Halo, HandCard, NewTag, Piece, Pieces
+from .kinds import GroupCount, Halo, HandCard, NewTag, OneMore, Piece, Pieces
 
 _WIDEST = 184
 _NARROWEST_ROW = 108  # rather than go narrower than this, a hand takes another row
@@ -125,13 +127,15 @@ def pieces(view: View, setup: Setup, arrangement: Arrangement) -> Pieces:
     for place, group in enumerate(held):
         # From left to right, with the one in focus in front of them all, and the picked one in front of that.
         rank = 2 if group.cards == arrangement.picked else 1 if group.cards == arrangement.focus else 0
-        laid |= _group(
-            group, setup.pack_art, arrangement, setup.layout.tray.y - _REACH, place + rank * len(held)
-        )
+        nearly = len(group.cards) == view.rules.book_size - 1 > 1
+        top, depth = setup.layout.tray.y - _REACH, place + rank * len(held)
+        laid |= _group(group, setup.pack_art, arrangement, top, depth, nearly=nearly)
     return laid
 
 
-def _group(group: Group, pack_art: PackArt, arrangement: Arrangement, top: float, depth: float) -> Pieces:
+def _group(
+    group: Group, pack_art: PackArt, arrangement: Arrangement, top: float, depth: float, *, nearly: bool
+) -> Pieces:
     cards, box = group.cards, group.box
     raised = cards in (arrangement.focus, arrangement.picked)
     w = max(group.card_width, _RAISED) if raised else group.card_width
@@ -145,6 +149,10 @@ def _group(group: Group, pack_art: PackArt, arrangement: Arrangement, top: float
     spread, alpha = step * (len(cards) - 1), 0.4 if cards == arrangement.dragged else 1
 
     parts: dict[Piece, Item] = {}
+    if nearly:
+        parts[OneMore(group.rank, tag=False)] = Glow(round(w + spread + 130), round(h + 130), SUN, 1).at(
+            box.cx, y
+        )
     if raised:
         parts[Halo(cards[0])] = Panel(w + spread + 22, h + 22, SUN, w * 0.1 + 11).at(box.cx, y)
     for place, card in enumerate(cards):
@@ -156,4 +164,7 @@ def _group(group: Group, pack_art: PackArt, arrangement: Arrangement, top: float
         parts[GroupCount(cards[0])] = badge(str(len(cards)), 38).at(right - 20, top + 20)
     if arrangement.new.intersection(cards):
         parts[NewTag(cards[0])] = Plate(80, 36, str(party.NEW), 24, SUN, INK).at(right - 44, top - 6)
+    if nearly:
+        tag = Plate(min(168, round(w + spread)), 40, str(words.ONE_MORE.lines[0]), 26, SUN, INK)
+        parts[OneMore(group.rank, tag=True)] = tag.at(box.cx, y + h / 2 - 20)
     return dict(zip(parts, piled(Layer.HAND, depth, parts.values()), strict=True))

@@ -18,7 +18,7 @@ Pieces: TypeAlias = dict[Piece, Placed]
 
 @dataclass(frozen=True, slots=True)
 class PondCard(Piece):
-    number: int  # the highest is drawn next
+    spot: int  # where it floats
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +46,14 @@ class GroupCount(Piece):
 @dataclass(frozen=True, slots=True)
 class NewTag(Piece):
     group: Card
+
+
+@dataclass(frozen=True, slots=True)
+class OneMore(Piece):
+    """Marks a group that is one card short of a book: a glow behind it, and a tag."""
+
+    rank: Rank
+    tag: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,6 +17,7 @@ from ....paint.picture import Art, art
 from ....theme import INK, SUN, WHITE
 from ....world.layers import Layer, Placed
 from ..layout import Layout
+from ..setup import Hooked
 from .kinds import Pieces, PondCard, PondCount
 
 _COUNTED = 5  # so few cards show their count
@@ -41,16 +42,32 @@ class FloatingCard(Art):
         return brush.shapes(f'<g transform="scale({self.w / _FRAME[0]})">{body}</g>', self.w, self.h)
 
 
-def pieces(view: View, layout: Layout) -> Pieces:
-    rules = view.rules
-    spots = _floating(layout, len(rules.cards()) - view.players * rules.hand_size(view.players))
-    laid: Pieces = {PondCard(number): spots[number] for number in range(view.pond)}
+def in_order(view: View, hooked: Hooked) -> list[int]:
+    """The spots of the cards afloat. The last is drawn next, unless a person has chosen another."""
+    spots = list(range(_at_the_deal(view)))
+    for left, spot in hooked:
+        spots.remove(spot)
+        spots.insert(left - 1, spot)
+    return spots[: view.pond]
+
+
+def floating(view: View, layout: Layout, hooked: Hooked) -> dict[int, Placed]:
+    cards = _floating(layout, _at_the_deal(view))
+    return {spot: cards[spot] for spot in in_order(view, hooked)}
+
+
+def pieces(view: View, layout: Layout, hooked: Hooked) -> Pieces:
+    afloat = floating(view, layout, hooked)
+    laid: Pieces = {PondCard(spot): card for spot, card in afloat.items()}
     if 0 < view.pond <= _COUNTED:
-        x, y = spots[0].item.centre  # the last to go
-        laid[PondCount()] = Placed(
-            Layer.SIGNS, 0, badge(words.POND_COUNT.of(count=view.pond), 50, SUN).at(x, y - 54)
-        )
+        x, y = afloat[min(afloat)].item.centre  # the nearest to the middle
+        count = badge(words.POND_COUNT.of(count=view.pond), 50, SUN)
+        laid[PondCount()] = Placed(Layer.SIGNS, 0, count.at(x, y - 54))
     return laid
+
+
+def _at_the_deal(view: View) -> int:
+    return len(view.rules.cards()) - view.players * view.rules.hand_size(view.players)
 
 
 @lru_cache(maxsize=4)

@@ -2,6 +2,7 @@
 
 from gofish_game.engine import Asked, Booked, Caught, Drew, Missed, TurnBegan, View
 from gofish_game.packs.pack import Word
+from gofish_game.words import characters
 from gofish_game.words import table as words
 
 from ....art.basics import icon
@@ -44,16 +45,16 @@ def _said(view: View, setup: Setup) -> dict[Speech, Item]:
             if sayings.crowded:
                 return {Speech.ANSWER: _go_fish(view, ask, Sayings(setup, rafts(view, setup.layout)))}
             return both
-        case (Missed(), Drew(seat)) | (Drew(seat, empty_hand=False), TurnBegan()) if words.sigh(
-            cast, view, seat
-        ):
-            return {Speech.REMARK: sayings.bubble(seat, words.sigh(cast, view, seat), _REMARK)}
+        case (Missed(), Drew(seat)) if remark := characters.remark(cast, view.history):
+            return {Speech.REMARK: sayings.bubble(seat, remark, _REMARK)}
+        case (Drew(seat), TurnBegan()) if remark := characters.remark(cast, view.history[:-1]):
+            return {Speech.REMARK: sayings.bubble(seat, remark, _REMARK)}
         case (*_, Drew(empty_hand=False) | TurnBegan()) | ():
             return {}
         case (*_, Booked(seat)):
             return {
                 Speech.BANNER: sayings.banner(words.moment(cast, view)),
-                Speech.REMARK: sayings.bubble(seat, words.cheer(cast, view, seat), _REMARK),
+                Speech.REMARK: sayings.bubble(seat, characters.cheer(cast, view, seat), _REMARK),
             }
     return {Speech.BANNER: sayings.banner(words.moment(cast, view))}
 

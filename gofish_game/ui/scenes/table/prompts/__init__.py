@@ -3,8 +3,10 @@
 from gofish_game.match.beats import Beat, Kind, Prompt
 
 from ..table import Table
+from .answering import Answering
 from .asking import Asking
-from .by_hand import Answering, Casting, Scoring
+from .fishing import Fishing
+from .laying import Laying
 from .prompter import Prompter, Prompting
 from .sharing import Handoff, HidingHand, LookingAway
 from .watching import Watching
@@ -18,8 +20,8 @@ _PROMPTERS: dict[Kind, type[Prompting]] = {
     Kind.HIDE_HAND: HidingHand,
     Kind.GIVE: Answering,
     Kind.GO_FISH: Answering,
-    Kind.CAST: Casting,
-    Kind.SCORE: Scoring,
+    Kind.CAST: Fishing,
+    Kind.SCORE: Laying,
 }
 
 

@@ -1,4 +1,4 @@
-"""A person's turn: pick a card, then a player."""
+"""A person's turn: pick a card and a player, in either order."""
 
 from dataclasses import replace
 from functools import partial
@@ -7,7 +7,7 @@ from typing import Any
 from gofish_game.engine import Ask
 from gofish_game.engine.cards import JOKER_RANK, RANKS, Cards, ranks_in
 from gofish_game.match.beats import Prompt
-from gofish_game.words import NOTHING, Line, prompts
+from gofish_game.words import NOTHING, Line, labels, prompts
 from gofish_game.words import table as words
 
 from ....art.animals import head
@@ -16,20 +16,22 @@ from ....art.bubbles import Bubble
 from ....art.buttons import snug_width
 from ....geometry import NOWHERE
 from ....input.choice import Action, Choice, Offer
+from ....input.inputs import Device
 from ....memo import Memo
 from ....paint.picture import Art
-from ....widgets import button
+from ....widgets import button, round_button
 from ..cursor import seat_id
 from ..pieces.hand import Group
 from ..pieces.speech import wanted
 from ..setup import Arrangement
 from ..table import Table
-from . import naming, suits
+from . import menus, naming, suits
 from .advice import Advice
 from .draft import Draft, Need
 from .prompter import HAND_ROW, TURN_ROW, Prompting
 
 _INDEX_KEYS = {rank: ("t", "1", "0") if rank == "T" else (rank.lower(),) for rank in RANKS}
+_MENU = 68
 _INSTRUCTIONS = {
     Need.NAME: prompts.PICK_A_NAME,
     Need.SUIT: prompts.PICK_A_SUIT,
@@ -50,8 +52,9 @@ class Asking(Prompting):
         return self._draft.cards
 
     def offer(self) -> Offer:
-        board, settings = self.table.board, self.table.context.settings
-        return self._offer(self._draft, self._fresh_starts, board.layout, board.groups, settings)
+        board, context = self.table.board, self.table.context
+        surroundings = (board.layout, board.groups, context.settings, context.device is Device.TOUCH)
+        return self._offer(self._draft, self._fresh_starts, *surroundings)
 
     def _list(self, draft: Draft, fresh_starts: int, *surroundings: object) -> Offer:
         choices = [
@@ -59,6 +62,7 @@ class Asking(Prompting):
             *self._seats(),
             *self._hand(),
             *self._absent(),
+            *self._card_menu(),
         ]
         if draft.need is Need.NAME:
             choices += naming.choices(self.table, draft.cards, self.above_the_hand(*naming.SIZE), self._name)
@@ -78,9 +82,16 @@ class Asking(Prompting):
         step = prompts.PRESS_TO_ASK if self._one_question else _INSTRUCTIONS[draft.need]
         return prompts.right_name(cast, draft.rank).then(step) if draft.misnamed else step
 
+    def reminder(self) -> Line:
+        if self.cast.you is not None:
+            return self.instruction()
+        return _INSTRUCTIONS.get(self._draft.need) or prompts.pick_a_card(self.cast, self.seat)
+
     def begin(self) -> None:
         if self.prompt.guided:
             self._instruct()
+        else:
+            self.table.say_one_more()
 
     def caption(self) -> Bubble | None:
         draft, text = self._draft, self.instruction()
@@ -93,7 +104,9 @@ class Asking(Prompting):
         return self.words(text, wanted(self.table.board.pack_art, draft.want, 76))
 
     def arranged(self, arrangement: Arrangement) -> Arrangement:
-        return arrangement._replace(picked=self.picked, advised=self._advice.pointed_out(self._draft))
+        return arrangement._replace(
+            picked=self.picked, aimed=self._draft.target, advised=self._advice.pointed_out(self._draft)
+        )
 
     def back(self) -> bool:
         drafting, self._draft = self._draft != Draft(), Draft()
@@ -157,6 +170,20 @@ class Asking(Prompting):
                 choices.append(self._question(group))
         return choices
 
+    def _card_menu(self) -> list[Choice]:
+        """A finger has no right click, so a picked card has a button for its menu."""
+        board = self.table.board
+        picked = [group for group in board.groups if group.cards == self.picked]
+        if not picked or self.prompt.guided or self.table.context.device is not Device.TOUCH:
+            return []
+        x, y = picked[0].box.right - _MENU / 2, picked[0].box.bottom - _MENU / 2
+        opens = partial(menus.for_card, self.table, self, picked[0])
+        return [
+            round_button(
+                "card-menu", x, y, labels.MORE, "more", opens, size=_MENU, arrows=False, hovers=False
+            )
+        ]
+
     def _absent(self) -> list[Choice]:
         """Typing the index of a card that is not held says so."""
         held, ranks = ranks_in(self.view.hand), RANKS[: self.view.rules.ranks] * self.table.pack.indexed
@@ -191,7 +218,16 @@ class Asking(Prompting):
             act = partial(self._add, target=seat) if reason is None else reason
             id, name, arrows = seat_id(seat), self.cast.name(seat), choosing and callable(act)
             choices.append(
-                Choice(id, places[seat].box, name, act, row=TURN_ROW, arrows=arrows, takes_drop=True)
+                Choice(
+                    id,
+                    places[seat].box,
+                    name,
+                    act,
+                    row=TURN_ROW,
+                    arrows=arrows,
+                    hovers=bool(self.picked),
+                    takes_drop=True,
+                )
             )
         return choices
 
@@ -200,8 +236,6 @@ class Asking(Prompting):
             return prompts.NOT_YOURSELF if self.picked else NOTHING
         if not self.view.hand_sizes[seat]:
             return prompts.HOLDS_NOTHING.of(name=self.cast.name(seat))
-        if not self.picked:
-            return prompts.CARD_FIRST
         targets = [ask.target for ask in self._advice.asks]
         return None if seat in targets else prompts.NOW_ASK.of(name=self.cast.name(targets[0]))
 
@@ -211,8 +245,10 @@ class Asking(Prompting):
 
     def _pick(self, group: Group) -> None:
         if group.cards != self.picked:
-            self._draft = self._fresh(group)
-            self.begin()
+            chosen = None if self.picked else self._draft.target
+            self._revise(replace(self._fresh(group), target=chosen))
+            if self.prompt.guided and chosen is None:
+                self._instruct()
         else:  # pressing it again is a way of asking what comes next
             self._fresh_starts += 1
             self._instruct()

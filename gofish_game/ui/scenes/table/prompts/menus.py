@@ -33,7 +33,7 @@ def for_card(table: Table, moves: Moves, group: Group) -> None:
         Entry("request", labels.REQUEST, "rod", _requests(table, moves, group)),
         Entry("sort", labels.SORT, "sort", _sorts(table, group)),
     ]
-    if table.context.settings.by_hand:
+    if not table.context.settings.automatic:
         last = table.board.view.history[-1]
         give = prompts.GIVE_TO.of(name=table.cast.name(last.seat)) if isinstance(last, Asked) else labels.GIVE
         entries.append(Entry("give", give, "give", moves.give(group)))
@@ -43,9 +43,13 @@ def for_card(table: Table, moves: Moves, group: Group) -> None:
 
 def for_pond(table: Table, moves: Moves) -> None:
     context = table.context
-    switch = Entry("by-hand", labels.TOGGLES["by_hand"], "hand", partial(context.toggle, "by_hand"))
-    entry = Entry("fish", labels.FISH, "rod", moves.fish()) if context.settings.by_hand else switch
-    _open(table, [entry], table.board.layout.pond.centre)
+    settings = context.settings
+    automatic = partial(context.toggle, "automatic")
+    entries = [
+        Entry("automatic", labels.TOGGLES["automatic"], "tick" if settings.automatic else "hand", automatic)
+    ]
+    fish = [] if settings.automatic else [Entry("fish", labels.FISH, "rod", moves.fish())]
+    _open(table, fish + entries, table.board.layout.pond.centre)
 
 
 def _open(table: Table, entries: list[Entry], at: Point) -> None:

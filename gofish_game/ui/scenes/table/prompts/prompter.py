@@ -75,6 +75,15 @@ class Prompter:
         """The choice that a helping hand points to."""
         return None
 
+    def way_on(self) -> str | None:
+        """A choice that moves the game on, to show to someone who is stuck."""
+        offer = self.offer()
+        return offer.nudge or offer.focus
+
+    def reminder(self) -> Line:
+        """What to say to them. At a party the whole room hears it, so it must not depend on a hidden hand."""
+        return self.instruction()
+
     # What the menus offer. Each is an action, or why there is none now.
 
     def hint(self) -> Action | Line:
@@ -141,3 +150,10 @@ class Prompting(Prompter):
     def __init__(self, table: Table, prompt: Prompt) -> None:
         super().__init__(table)
         self.prompt, self.view, self.seat = prompt, prompt.view, prompt.seat
+
+    def pointed_at(self) -> str | None:
+        return self.way_on() if self.prompt.guided else None
+
+    def to_whom(self, line: Line) -> Line:
+        """At a party it starts with a name."""
+        return line if self.seat == self.cast.you else prompts.addressed(self.cast, self.seat, line)

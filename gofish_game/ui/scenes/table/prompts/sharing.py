@@ -3,7 +3,7 @@
 import math
 
 from gofish_game.match.beats import Prompt
-from gofish_game.words import labels, party, prompts
+from gofish_game.words import Line, labels, party, prompts
 
 from ....art.animals import portrait
 from ....art.bubbles import Bubble
@@ -39,9 +39,10 @@ class Handoff(Prompting):
 
     def begin(self) -> None:
         self.table.announcer.sound("look-away")
-        self.table.announcer.say(
-            party.PASS_TO.of(name=self.cast.name(self.seat)).then(party.OTHERS_LOOK_AWAY)
-        )
+        self.table.announcer.say(self.instruction())
+
+    def instruction(self) -> Line:
+        return party.PASS_TO.of(name=self.cast.name(self.seat)).then(party.OTHERS_LOOK_AWAY)
 
     def update(self, dt: float) -> None:
         context = self.table.context
@@ -55,7 +56,7 @@ class Handoff(Prompting):
             party.SHOW_MY_CARDS.of(name=self.cast.name(self.seat)),
         )
         reveal = door("reveal", box, text, "eye", self.table.answer, SUN, row=TURN_ROW)
-        return Offer([reveal], key=self, guard=GUARD, needs_lull=True)
+        return Offer([reveal], reveal.id, key=self, guard=GUARD, needs_lull=True)
 
     def picture(self) -> Picture:
         return self._picture.picture()
@@ -66,13 +67,16 @@ class LookingAway(Prompting):
         self.table.announcer.sound("look-away")
         self.table.announcer.say(prompts.LOOK_AWAY)
 
+    def instruction(self) -> Line:
+        return party.SHOW_MY_CARDS.of(name=self.cast.name(self.seat))
+
     def offer(self) -> Offer:
         # On the jetty, well away from any button that another person may just have pressed.
         text, tray = party.SHOW_MY_CARDS.of(name=self.cast.name(self.seat)), self.table.board.layout.tray
         w = min(tray.w - 60, snug_width(text, _REVEAL, 110))
         box, whose = Box.around(tray.cx, tray.cy + 34, w, _REVEAL), portrait(self.cast.seats[self.seat], 100)
         reveal = button("reveal", box, text, whose, self.table.answer, main=True, row=TURN_ROW)
-        return Offer([reveal], key=self, guard=GUARD, needs_lull=True)
+        return Offer([reveal], reveal.id, key=self, guard=GUARD, needs_lull=True)
 
     def arranged(self, arrangement: Arrangement) -> Arrangement:
         return arrangement._replace(looking_away=tuple(set(self.table.sitting.record.people) - {self.seat}))
@@ -87,5 +91,8 @@ class HidingHand(Prompting):
         cards = [self.card_choice(group, prompts.HIDE_HAND) for group in self.table.board.groups]
         return Offer([hide, *cards], hide.id, key=self, guard=GUARD)
 
+    def instruction(self) -> Line:
+        return prompts.HIDE_HAND
+
     def caption(self) -> Bubble:
-        return self.words(prompts.HIDE_HAND)
+        return self.words(self.instruction())

@@ -1,9 +1,10 @@
-"""While a beat plays by itself, Enter finishes it and is used up by that. A tap only plays with the water."""
+"""While a beat plays by itself, Enter finishes it, unless it is a tip. A tap only plays with the water."""
 
-from gofish_game.arcade.lesson import REMEMBERED
+from gofish_game.arcade.lesson import LEARNER, REMEMBERED
 from gofish_game.match.beats import Beat, EveryoneLook, Tip
 from gofish_game.words import NOTHING, lesson, prompts
 
+from ....art.animals import head
 from ....art.basics import icon
 from ....art.bubbles import Bubble
 from ....geometry import NOWHERE
@@ -18,6 +19,8 @@ from .prompter import TURN_ROW, Prompter
 SKIP = "skip"
 _TIP_ICONS = {
     "ask": "book",
+    "give": "give",
+    "refuse": "waves",
     "catch": "give",
     "go_fish": "rod",
     "their_turn": "again",
@@ -52,6 +55,8 @@ class Watching(Prompter):
         return None
 
     def _drawing(self, topic: str) -> Art:
+        if topic == "you":
+            return head(self.cast.seats[LEARNER], 84)
         if topic in _TIP_ICONS:
             return icon(_TIP_ICONS[topic], 76)
         return self.table.board.pack_art.chip(REMEMBERED, 76)

@@ -1,0 +1,119 @@
+"""How much of a game is spent waiting, in game time, at normal speed with the voice on.
+
+python -m tools.pace [--games 20]   the figures, against their targets
+python -m tools.pace --lengths      the table in gofish_game/arcade/lengths.py
+
+The player takes 3 s to ask and 1 s for any other press, and makes the ask that has the focus.
+"""
+
+import argparse
+import os
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import mean
+
+from gofish_game.engine import PRESETS
+from gofish_game.match.beats import Kind, Prompt, Think
+from tools.driver import Driver, headless
+
+ASKING, PRESSING = 3.0, 1.0
+FRAME = 1 / 60
+
+
+@dataclass
+class Pace:
+    seconds: float = 0
+    stretches: list[float] = field(default_factory=lambda: [0])  # with nothing to press
+    computer_asks: list[float] = field(default_factory=list)  # each with all that follows from it
+
+    @property
+    def watching(self) -> float:
+        return sum(self.stretches)
+
+
+def play(game: Driver, frame: float = FRAME) -> Pace:
+    """From the deal until the results come up. The player's own presses are no part of a computer's ask."""
+    pace, thinking, theirs = Pace(), None, False
+    game.until(lambda: game.at_table, frame)
+    while game.at_table:
+        beat = game.beat
+        if isinstance(beat, Prompt):
+            theirs &= beat.kind is not Kind.ASK
+            seconds = ASKING if beat.kind is Kind.ASK else PRESSING
+            game.wait(seconds, 0.25)
+            while game.at_table and game.beat is beat:
+                game.enter()
+            pace.seconds += seconds
+            pace.stretches.append(0)
+            continue
+        if isinstance(beat, Think) and beat is not thinking:
+            thinking, theirs = beat, True
+            pace.computer_asks.append(0)
+        game.tick(frame)
+        pace.seconds += frame
+        pace.stretches[-1] += frame
+        if theirs:
+            pace.computer_asks[-1] += frame
+    return pace
+
+
+def games(count: int, *arguments: str, door: str | None = None, frame: float = FRAME) -> Iterator[Pace]:
+    for seed in range(count):
+        with (
+            tempfile.TemporaryDirectory() as home,
+            Driver(Path(home), "--seed", str(seed), *arguments) as game,
+        ):
+            if door:
+                game.reach(door)
+                game.click(door)
+            yield play(game, frame)
+
+
+def report(count: int) -> bool:
+    met = True
+    print("| game | measure | found | target |\n|---|---|---|---|")
+    for door, name, share in (("family", "Family", 70), ("little", "Little fish", 65)):
+        paces = list(games(count, door=door))
+        rows = [
+            ("a computer's ask, s", mean(ask for pace in paces for ask in pace.computer_asks), 3.5),
+            ("longest stretch with nothing to press, s", mean(max(pace.stretches) for pace in paces), 15),
+            (
+                "share spent watching, %",
+                100 * sum(p.watching for p in paces) / sum(p.seconds for p in paces),
+                share,
+            ),
+        ]
+        for measure, found, target in rows[0 if door == "family" else -1 :]:
+            print(f"| {name} | {measure} | {found:.2f} | {target} |")
+            met &= found <= target
+        print(f"| {name} | length, minutes | {mean(pace.seconds for pace in paces) / 60:.2f} | |")
+    return met
+
+
+def lengths(count: int) -> None:
+    for preset in PRESETS:
+        tables = ("Frog" + ",cpu:perch" * rivals for rivals in range(1, 6))
+        paces = (games(count, "--players", each, "--rules", preset, frame=0.05) for each in tables)
+        print(
+            f'    "{preset}": {tuple(round(mean(pace.seconds for pace in each)) for each in paces)},',
+            flush=True,
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--games", type=int, default=20)
+    parser.add_argument("--lengths", action="store_true")
+    options = parser.parse_args()
+    os.environ["SDL_AUDIODRIVER"] = "dummy"  # the table waits for speech only when there is a device
+    headless()
+    if options.lengths:
+        lengths(options.games)
+    elif not report(options.games):
+        raise SystemExit("A target was missed.")
+
+
+if __name__ == "__main__":
+    main()
