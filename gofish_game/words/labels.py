@@ -96,8 +96,6 @@ FISH = spoken("Fish", context="verb")
 
 STEP_BACK = spoken("Step back")
 STEP_FORWARD = spoken("Step forward")
-PREVIOUS_MOMENT = spoken("Previous moment")
-NEXT_MOMENT = spoken("Next moment")
 
 ADD_SEAT = spoken("Add a player")
 REMOVE_SEAT = spoken("Remove")

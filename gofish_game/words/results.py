@@ -8,7 +8,7 @@ from gofish_game.packs.pack import CardSet, Word
 
 from .cast import NAMES, Cast, set_name
 from .language import Series
-from .line import Line, shown, spoken
+from .line import NOTHING, Line, shown, spoken
 
 YOU_WIN = spoken("You win!")
 TIE = spoken("It’s a tie!")
@@ -26,18 +26,27 @@ _TO_PRACTISE = shown("To practise: {sets}")
 _BOTH_SIDES = shown("{name} ({face})")
 
 AWARDS = {
-    Award.LISTENER: shown("Best listener"),
-    Award.LUCKY: shown("Luckiest line"),
-    Award.BIG_CATCH: shown("Biggest catch"),
-    Award.STREAK: shown("Longest streak"),
-    Award.COMEBACK: shown("Never gave up"),
-    Award.FIRST_BOOK: shown("Quickest start"),
-    Award.LAST_BOOK: shown("Grand finish"),
-    Award.GENEROUS: shown("Best sharer"),
-    Award.ANGLER: shown("Busiest rod"),
-    Award.CURIOUS: shown("Most curious"),
-    Award.GOOD_SPORT: shown("Good sport"),
+    Award.LISTENER: spoken("Best listener"),
+    Award.LUCKY: spoken("Luckiest line"),
+    Award.BIG_CATCH: spoken("Biggest catch"),
+    Award.STREAK: spoken("Longest streak"),
+    Award.COMEBACK: spoken("Never gave up"),
+    Award.FIRST_BOOK: spoken("Quickest start"),
+    Award.LAST_BOOK: spoken("Grand finish"),
+    Award.GENEROUS: spoken("Best sharer"),
+    Award.ANGLER: spoken("Busiest rod"),
+    Award.CURIOUS: spoken("Most curious"),
+    Award.GOOD_SPORT: spoken("Good sport"),
 }
+
+
+def honours(cast: Cast, awards: Sequence[Award]) -> Line:
+    """Each person's award, for the voice."""
+    people = [seat for seat, each in enumerate(cast.seats) if each.is_person]
+    named = [
+        line for seat in people for line in (*[cast.name(seat)] * (len(people) > 1), AWARDS[awards[seat]])
+    ]
+    return NOTHING.said_as(*named)
 
 
 def headline(cast: Cast, winners: Sequence[int], books: int) -> Line:

@@ -66,6 +66,7 @@ class ResultsScene(Scene):
         )
         self._to_practise = words.to_practise(self._cast, record.missed) if record.missed else ""
         self._said = words.headline(self._cast, self.winners, max(books))
+        self._honours = words.honours(self._cast, [each.award for each in self._standings])
         replay = Way(
             "replay", labels.REPLAY, "replay", lambda: context.stack.push(ReplayScene(context, record, pack))
         )
@@ -180,7 +181,7 @@ class ResultsScene(Scene):
 
     def _cheer(self) -> None:
         self.sound("tie" if len(self.winners) > 1 else "win" if self._celebrating else "lose")
-        self.context.speaker.say(self._said)
+        self.context.speaker.say(self._said.said_as(self._said, self._honours))
         self._sparkles.still = self.theme.reduced_motion
         for seat in self._crowned:
             count = max(3, _SPARKLES // len(self._crowned))
