@@ -20,7 +20,7 @@ from gofish_game.ui.sound.levels import (
     MUSIC_PEAK,
     VOICE_PEAK,
 )
-from tools.studio import script
+from tools.assets.studio import script
 
 np = pytest.importorskip("numpy")
 

@@ -1,7 +1,7 @@
 """How much of a game is spent waiting, in game time, at normal speed with the voice on.
 
-python -m tools.pace [--games 20]   the figures, against their targets
-python -m tools.pace --lengths      the table in gofish_game/arcade/lengths.py
+python tools/run.py pace [--games 20]   the figures, against their targets
+python tools/run.py pace --lengths      the table in gofish_game/arcade/lengths.py
 
 The player takes 3 s to ask and 1 s for any other press, and makes the ask that has the focus.
 """
