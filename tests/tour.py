@@ -43,13 +43,11 @@ def party(start):
         record=played(Rules(ranks=4, book_size=2, ask_for="card"), "Bear,Penguin,Rabbit", 3, 0),
         speed="normal",
     )
-    game.context.change(by_hand=True)
     game.play_out()
 
 
 def by_hand(start):
     game = start(record=table("Frog,cpu:perch", *HANDS))
-    game.context.change(by_hand=True)
     game.settle()
     game.click("hand:3C", pygame.BUTTON_RIGHT)
     game.go("sort", "a-z")

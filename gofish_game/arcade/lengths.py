@@ -1,8 +1,10 @@
 """Roughly how long a preset takes."""
 
-from gofish_game.engine.rules import MIN_PLAYERS
+from gofish_game.engine.rules import MIN_PLAYERS, PRESETS
 
-SECONDS_AN_ASK = 6  # at normal speed with the voice on, and a moment's thought
+# At normal speed with the voice on. `python tools/run.py pace --lengths` checks them against real games.
+_AN_ASK, _A_BOOK, _THE_DEAL = 3.0, 2.2, 4.0  # seconds
+_YOUR_SHARE = 4.6  # more seconds for each of your own asks: the thought, and the presses that it leads to
 
 # For 2 to 6 players, from tools/measure/game_lengths.py.
 ASKS = {
@@ -16,5 +18,11 @@ ASKS = {
 }
 
 
+def seconds(preset: str, players: int) -> float:
+    rules, asks = PRESETS[preset], ASKS[preset][players - MIN_PLAYERS]
+    books = rules.ranks * 4 // rules.book_size if rules.ending == "all_books" else rules.ranks // 2
+    return _THE_DEAL + asks * (_AN_ASK + _YOUR_SHARE / players) + books * _A_BOOK
+
+
 def minutes(preset: str, players: int) -> int:
-    return max(1, round(ASKS[preset][players - MIN_PLAYERS] * SECONDS_AN_ASK / 60))
+    return max(1, round(seconds(preset, players) / 60))

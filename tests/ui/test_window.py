@@ -95,7 +95,8 @@ def test_a_killed_game_goes_on_where_it_was(desktop, home):
     (before,) = desktop.games()
     eventually(lambda: not desktop.size())
     desktop.play("--speed", "instant")
-    desktop.xdotool("sleep", "1", "key", "Return", "sleep", "0.5", "key", "Left", "Return")  # Play, Continue
+    # From the lesson down to Play, then Continue.
+    desktop.xdotool("sleep", "1", "key", "Down", "Return", "sleep", "0.5", "key", "Left", "Return")
     desktop.press_enter_until(lambda: len(desktop.games()[0].asks) > len(before.asks))
     (path,) = home.glob("games/*.json")
     assert json.loads(path.read_text())["asks"][: len(before.asks)] == [list(ask) for ask in before.asks]

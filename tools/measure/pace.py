@@ -1,7 +1,7 @@
 """How much of a game is spent waiting, in game time, at normal speed with the voice on.
 
 python tools/run.py pace [--games 20]   the figures, against their targets
-python tools/run.py pace --lengths      the table in gofish_game/arcade/lengths.py
+python tools/run.py pace --lengths      the minutes on the buttons, against real games
 
 The player takes 3 s to ask and 1 s for any other press, and makes the ask that has the focus.
 """
@@ -11,9 +11,11 @@ import os
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 from statistics import mean
 
+from gofish_game.arcade.lengths import minutes
 from gofish_game.engine import PRESETS
 from gofish_game.match.beats import Kind, Prompt, Think
 from tools.driver import Driver, headless
@@ -93,13 +95,11 @@ def report(count: int) -> bool:
 
 
 def lengths(count: int) -> None:
-    for preset in PRESETS:
-        tables = ("Frog" + ",cpu:perch" * rivals for rivals in range(1, 6))
-        paces = (games(count, "--players", each, "--rules", preset, frame=0.05) for each in tables)
-        print(
-            f'    "{preset}": {tuple(round(mean(pace.seconds for pace in each)) for each in paces)},',
-            flush=True,
-        )
+    print("| rules | seats | minutes shown | minutes found |\n|---|---|---|---|")
+    for preset, rivals in product(PRESETS, (1, 4)):
+        paces = games(count, "--players", "Frog" + ",cpu:perch" * rivals, "--rules", preset, frame=1 / 30)
+        found = mean(pace.seconds for pace in paces) / 60
+        print(f"| {preset} | {rivals + 1} | {minutes(preset, rivals + 1)} | {found:.1f} |", flush=True)
 
 
 def main() -> None:

@@ -228,7 +228,7 @@ def test_the_speed_can_change_between_any_two_frames(launch, frames):
     game.wait(frames * 0.05)
     before = len(asks(game))
     game.key("p")
-    game.go("normal")
+    game.go("speed", "speed")  # from instant, by way of slow
     game.click("resume")
     game.wait(12, 0.2)
     assert len(asks(game)) > before

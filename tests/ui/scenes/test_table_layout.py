@@ -148,7 +148,7 @@ def check(game, **more):
 @pytest.mark.parametrize("players", range(2, 7))
 def test_sonar_its_notice_a_hint_a_suit_and_a_refusal_all_find_room(launch, size, players):
     line_up = NAMES[0] + ",cpu:pike" * (players - 1)
-    game = launch(record=played(Rules(ask_for="card"), line_up, 2, 40), size=size)
+    game = launch(record=played(Rules(ask_for="card"), line_up, 2, 40), size=size, automatic=True)
     game.context.change(large_text=True, high_contrast=players % 2 == 0)
     game.settle()
     check(game)

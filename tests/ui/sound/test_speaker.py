@@ -62,7 +62,7 @@ def test_stays_closed(speaker):
 
 
 def test_speaking_follows_the_time_passed_in(speaker):
-    seconds = speaker.say(prompts.CARD_FIRST)
+    seconds = speaker.say(prompts.PICK_A_CARD)
     assert 1 < seconds < 3
     speaker.update(seconds - 0.01)
     assert speaker.speaking
@@ -71,26 +71,26 @@ def test_speaking_follows_the_time_passed_in(speaker):
 
 
 def test_a_new_line_replaces_the_last(speaker):
-    speaker.say(prompts.CARD_FIRST)
+    speaker.say(prompts.PICK_A_CARD)
     seconds = speaker.say(labels.GO_FISH)
     assert [sound.get_length() for sound in playing()] == [seconds]
 
 
 def test_a_line_that_cannot_be_said_still_ends_the_last(speaker):
-    speaker.say(prompts.CARD_FIRST)
+    speaker.say(prompts.PICK_A_CARD)
     assert speaker.say(verbatim("Zebedee")) == 0.0
     assert not speaker.speaking
     assert not playing()
 
 
 def test_a_line_is_said_whole_or_not_at_all(speaker):
-    both = speaker.say(labels.GO_FISH.then(prompts.CARD_FIRST))
-    assert both > speaker.say(labels.GO_FISH) + speaker.say(prompts.CARD_FIRST) > 0
-    assert speaker.say(labels.GO_FISH.then(prompts.CARD_FIRST.by("nobody"))) == 0.0
+    both = speaker.say(labels.GO_FISH.then(prompts.PICK_A_CARD))
+    assert both > speaker.say(labels.GO_FISH) + speaker.say(prompts.PICK_A_CARD) > 0
+    assert speaker.say(labels.GO_FISH.then(prompts.PICK_A_CARD.by("nobody"))) == 0.0
 
 
 def test_volumes_are_separate_and_act_at_once(speaker):
-    speaker.say(prompts.CARD_FIRST)
+    speaker.say(prompts.PICK_A_CARD)
     speaker.play("win")
     speaker.set_volumes(4, 0, 2)
     voice, effect = (sound.get_volume() for sound in playing())
@@ -105,7 +105,7 @@ def test_music_ducks_under_speech_and_rests_when_off(speaker):
     speaker.music(True)
     speaker.update(5)
     assert pygame.mixer.music.get_volume() == 1
-    speaker.say(prompts.CARD_FIRST)
+    speaker.say(prompts.PICK_A_CARD)
     speaker.update(0.3)
     assert 0 < pygame.mixer.music.get_volume() < 0.5
     speaker.update(5)
