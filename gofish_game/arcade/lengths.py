@@ -3,7 +3,7 @@
 from gofish_game.engine.rules import MIN_PLAYERS, PRESETS
 
 # At normal speed with the voice on. `python tools/run.py pace --lengths` checks them against real games.
-_AN_ASK, _A_BOOK, _THE_DEAL = 3.0, 2.2, 4.0  # seconds
+_AN_ASK, _A_BOOK, _THE_DEAL = 3.3, 2.2, 4.0  # seconds
 _YOUR_SHARE = 4.6  # more seconds for each of your own asks: the thought, and the presses that it leads to
 
 # For 2 to 6 players, from tools/measure/game_lengths.py.
