@@ -100,7 +100,12 @@ def test_every_tool_imports_or_lacks_only_what_the_door_would_install(extra):
 
 
 def test_the_docs_and_ci_name_only_tools_that_there_are():
-    pages = [run.ROOT / "README.md", run.ROOT / ".ci/run", *run.ROOT.glob("docs/*.md"), *run.TOOLS.values()]
+    pages = [
+        run.ROOT / "README.md",
+        run.ROOT / ".ci/run",
+        *run.ROOT.glob("docs/**/*.md"),
+        *run.TOOLS.values(),
+    ]
     text = "".join(page.read_text(encoding="utf-8") for page in pages)
     assert set(re.findall(r"tools/run\.py ([a-z_]+)\b(?!-)", text)) <= {"test", "tools", *run.TOOLS}
     assert [

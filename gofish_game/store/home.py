@@ -1,4 +1,4 @@
-"""The data folder, as the rest of the game sees it. docs/files.md says what is in it."""
+"""The data folder, as the rest of the game sees it. docs/players/files.md says what is in it."""
 
 import os
 from datetime import datetime, timedelta

@@ -1,4 +1,4 @@
-"""A record as a file. docs/files.md describes the format."""
+"""A record as a file. docs/developers/formats.md describes the format."""
 
 from collections import deque
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""A sentence is a value until the last moment. docs/words.md says how to add one."""
+"""A sentence is a value until the last moment. docs/developers/words.md says how to add one."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""Prints the tables of docs/arcade.md: how often each star is earned, and whether stalling pays."""
+"""Prints two tables of docs/figures.md: how often each star is earned, and whether stalling pays."""
 
 import argparse
 import random

@@ -1,6 +1,7 @@
 """Which letters a font file has, read from its `cmap` table: pygame.font draws a box and does not tell.
 
-pygame.freetype does tell, but is too slow for it: see "Lettering" in docs/design.md.
+pygame.freetype does tell, but stalls the frame. Over 329 system fonts, 500 Chinese letters took 16 ms
+this way, and 640 ms or more with its `get_metrics`, whether fonts were held open or answers remembered.
 """
 
 import struct

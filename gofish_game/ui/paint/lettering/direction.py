@@ -2,7 +2,9 @@
 
 Each letter gets a level, and odd levels run right to left. The game's sentences are English, with
 names set into them, which calls for two departures: see `reads_leftwards` and `_number_kind`.
-For why this is not python-bidi, see "Lettering" in docs/design.md.
+
+python-bidi 0.6.12 will not do. It gives a reordered string, but SDL joins Arabic letters from runs in
+reading order, each with its direction. It also puts the 2 of "gives דן 2 Whales" before the name.
 """
 
 import re
