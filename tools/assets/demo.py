@@ -13,7 +13,7 @@ from tools.driver import Driver, headless
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 PLAYERS = "Frog,cpu:minnow,cpu:perch,cpu:shark"
-SIZE, RATE, SECONDS, LIMIT = (720, 405), 15, 16, 3_000_000
+SIZE, RATE, SECONDS, LIMIT = (640, 360), 12, 12, 3_000_000
 
 
 def photograph(game: Driver, size: tuple[int, int]) -> Image.Image:
@@ -62,10 +62,10 @@ def main() -> None:
             while not (
                 isinstance(game.beat, Show)
                 and isinstance(game.beat.event, Asked)
-                and game.beat.event.seat == 0
+                and (game.beat.event.seat, game.beat.event.target) == (3, 0)  # the Shark asks the person
             ):
                 advance(game)
-            game.wait(0.8)
+            game.wait(1.25)
             photograph(game, (1600, 900)).save(DOCS / "table.png", optimize=True)
     # One palette for all, so that what stands still costs nothing.
     sheet = Image.new("RGB", (SIZE[0], SIZE[1] * 12))
