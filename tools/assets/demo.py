@@ -13,7 +13,7 @@ from tools.driver import Driver, headless
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 PLAYERS = "Frog,cpu:minnow,cpu:perch,cpu:shark"
-SIZE, RATE, SECONDS, LIMIT = (640, 360), 12, 12, 3_000_000
+SIZE, RATE, SECONDS, LIMIT = (592, 333), 12, 12, 3_000_000
 
 
 def photograph(game: Driver, size: tuple[int, int]) -> Image.Image:
