@@ -101,7 +101,8 @@ class Index:
             yield dict(self._select(query, lambda id, time, size: (os.fsdecode(id), (time, size))))
 
     def add(self, record: Record, game: Summary, stamp: Stamp) -> None:
-        deal = _digest(record.started, record.rules.switches(), len(record.seats), record.deck)
+        pack, seats = (record.pack or {}).get("title"), [astuple(seat) for seat in record.seats]
+        deal = _digest(record.started, record.rules.switches(), seats, pack, record.deck)
         points = max((score.points for score in game.scores.values()), default=0)
         facts = game.finished, bool(game.people), points, *outcome(game), game.stop, stars_won(game)
         row = os.fsencode(game.id), *stamp, deal, _digest(record.asks), *facts, _plain(game), 0, 0
@@ -147,7 +148,9 @@ def _plain(game: Summary) -> bytes:
 def _summary(id: bytes, time: float, plain: bytes) -> Summary:
     row = json.loads(zlib.decompress(plain))
     started, mode, stop, switches, seats, books, winners, asks, assisted, scores = row
-    times = started and datetime.fromisoformat(started), time_of(time)
+    began, saved = started and datetime.fromisoformat(started), time_of(time)
+    # After a clock that was once wrong, files are dated ahead to keep their order. That is no date to show.
+    times = began, began if began and saved > datetime.now(UTC) + timedelta(days=1) else saved
     table = mode, stop, Rules(**switches), tuple(Seat(*seat) for seat in seats)
     play = tuple(books), tuple(winners), asks, assisted, {seat: Score(*score) for seat, score in scores}
     return Summary._make((os.fsdecode(id), *times, *table, *play))

@@ -29,12 +29,12 @@ def stored(folder: Path, path: str) -> str:
     return path if inside == path else _HERE + inside.replace(os.sep, "/")
 
 
-def found(folder: Path, path: str) -> str:
-    """Where a stored path is today. A full one may be from when the folder was somewhere else."""
+def found(folder: Path, path: str, *, may_have_moved: bool = True) -> str:
+    """Where a stored path is today. The first release stored full ones, of a folder that `may_have_moved`."""
     if path.startswith(_HERE):
         return str(folder / path)
     written = PureWindowsPath(path)  # which reads either system's
-    if written.root and stored(folder, path) == path:
+    if may_have_moved and written.root and stored(folder, path) == path:
         for start in range(1, len(written.parts) - 1):
             here = folder.joinpath(*written.parts[start:])
             # If it is still there too, that must be a data folder, of which this one is a copy.

@@ -10,6 +10,9 @@ from .disk import Disk
 from .faults import BadFile, Fault
 from .settings import FORMAT, Settings, decode, plain, with_decks
 
+# With this mark, a full path really is outside the folder: on a drive that may be unplugged, say.
+_PATHS, _RELATIVE = "paths", "relative"
+
 
 class SettingsFile:
     """A copy keeps its own settings while it runs, and saves only what it has changed."""
@@ -33,7 +36,9 @@ class SettingsFile:
             if not error or self._disk.clear_away(error):
                 store, versions = partial(paths.stored, self._disk.folder), (self._saved, mine, theirs)
                 merged = _merged(*(plain(with_decks(each or self._saved, store)) for each in versions))
-                self._disk.write(self._path, documents.dump({"format": FORMAT} | document | merged))
+                self._disk.write(
+                    self._path, documents.dump({"format": FORMAT} | document | merged | {_PATHS: _RELATIVE})
+                )
                 self._saved = mine
 
     def _read(self) -> tuple[Settings | None, dict[str, Any], BadFile | None]:
@@ -45,7 +50,10 @@ class SettingsFile:
         settings, error = decode(document)
         if error:
             error.path = self._path
-        return with_decks(settings, partial(paths.found, self._disk.folder)), document.value, error
+        found = partial(
+            paths.found, self._disk.folder, may_have_moved=document.value.get(_PATHS) != _RELATIVE
+        )
+        return with_decks(settings, found), document.value, error
 
 
 def _merged(before: dict[str, Any], mine: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import closing
 from dataclasses import replace
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -152,6 +153,19 @@ def test_only_the_first_play_of_a_deal_to_finish_counts(folder, moments, play_ou
     assert ([score.id for score in home.index.best_scores()], home.newest_unfinished()) == (["z"], None)
     first.unlink()
     assert [score.id for score in caught_up(home).index.best_scores()] == ["a"]
+
+
+def test_a_class_that_plays_one_deal_has_a_score_for_each_child(folder, moments):
+    game = moments[-1]
+    put(folder, "ana", game)
+    put(folder, "ben", replace(game, seats=(Seat("Ben", "frog"), game.seats[1])))
+    assert sorted(score.id for score in caught_up(Home(folder)).index.best_scores()) == ["ana", "ben"]
+
+
+def test_a_file_dated_years_ahead_shows_the_day_its_game_began(folder, moments):
+    began = datetime(2020, 5, 1, tzinfo=UTC)
+    put(folder, "ahead", replace(moments[1], started=began), dated=2**32)
+    assert [game.played for game in caught_up(Home(folder)).index.games()] == [began]
 
 
 def test_the_first_frame_waits_for_neither_sqlite_nor_the_lock(folder, moments):

@@ -91,3 +91,12 @@ def test_a_newer_file_is_left_alone(folder, path):
     home.change(music=1)
     assert (home.settings.music, path.read_text()) == (1, '{"format": 2}')
     assert [(type(news), news.where) for news in home.take_notices()] == [(Unusable, None)]
+
+
+def test_a_deck_on_an_unplugged_drive_is_not_taken_for_one_of_the_same_name_in_the_folder(tmp_path):
+    folder, away = tmp_path / "data", str(tmp_path / "usb/decks/French.txt")
+    (folder / "decks").mkdir(parents=True)
+    (folder / "decks/French.txt").write_text("un\ndeux\ntrois\nquatre\n")
+    Home(folder).change(deck=away, known_decks=(away,))
+    Home(folder).change(music=1)
+    assert Home(folder).settings.known_decks == (away,)
