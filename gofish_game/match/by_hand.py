@@ -11,6 +11,7 @@ from .beats import Answer, Kind
 T = TypeVar("T")
 
 ANSWERS = (Kind.GIVE, Kind.GO_FISH)
+MOVES = (*ANSWERS, Kind.CAST, Kind.SCORE)
 
 
 class Move(NamedTuple):

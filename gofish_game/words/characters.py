@@ -6,7 +6,7 @@ from gofish_game.engine import Event, View
 from gofish_game.match.occasions import Occasion, cue, times_so_far
 
 from .cast import Cast
-from .line import NOTHING, Line, Takes
+from .line import NOTHING, Line, Takes, spoken
 
 _CHEERS = {
     "frog": ("Hoppy days!", "Jumping for joy!", "What a leap!", "Ribbit, ribbit, hooray!"),
@@ -52,6 +52,7 @@ _REMARKS: dict[Occasion, dict[str, tuple[str, ...]]] = {
         "shark": ("Oh, barnacles!", "Three misses? Me?", "All part of my plan.", "How embarrassing!"),
     },
 }
+ENTRANCE = spoken("Behold! It is I, the Shark!", by=["shark"]).by("shark")
 CHEERS = {animal: Takes(*texts, by=[animal]) for animal, texts in _CHEERS.items()}
 REMARKS = {
     (occasion, animal): Takes(*texts, by=[animal])

@@ -8,6 +8,10 @@ from .line import Line, spoken
 
 READY = spoken("You’re ready to play!")
 
+# A tip comes before there is anything to press, so these wait for the glove.
+HAND_OVER = spoken("Press your Whales to hand them over.")
+SAY_GO_FISH = spoken("Press the big button, and say “Go fish!”")
+
 _TEACHER = [NAMES[TEACHER]]
 _TIPS = {
     "you": spoken("You are {learner}, on the lily pad. These cards are yours!", learner=[NAMES[LEARNER]]),
@@ -15,12 +19,10 @@ _TIPS = {
         "Let’s collect four cards that match. Ask {teacher} for one that you have.", teacher=_TEACHER
     ),
     "catch": spoken("A catch! When you get what you asked for, you go again."),
-    "go_fish": spoken("{teacher} has none. So pick a card in the pond!", teacher=_TEACHER),
+    "go_fish": spoken("{teacher} has none. So you go fishing!", teacher=_TEACHER),
     "their_turn": spoken("After you fish, the next player has a turn."),
-    "give": spoken(
-        "{teacher} wants your Whales. You have some, so press them to hand them over.", teacher=_TEACHER
-    ),
-    "refuse": spoken("You have no Snails. So press the big button, and say “Go fish!”"),
+    "give": spoken("Now {teacher} is asking you. And look, you have some Whales!", teacher=_TEACHER),
+    "refuse": spoken("This time, you have no Snails to give."),
     "lucky_draw": spoken("You fished the very card you asked for! So you get another turn."),
     "book": spoken("Four that match make a book. The most books wins!"),
     "listen": spoken(

@@ -66,7 +66,7 @@ TOGGLE_NOTES = {
     "large_text": shown("Wherever there is room"),
     "high_contrast": shown("Plain black on white"),
     "four_colours": shown("A colour for each suit"),
-    "automatic": shown("Fishes and answers for you"),
+    "automatic": shown("Fishes for you"),
     "no_reminders": shown("Test your memory"),
     "helper": shown("Points to a good ask"),
 }

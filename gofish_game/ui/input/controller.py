@@ -94,7 +94,8 @@ class Controller:
             self._listed = self._now
             self.focus = self.refusal = self.drag = None
             steady = {choice.id for choice in self.offer.choices if choice.steady}
-            self._touches = {finger: touch for finger, touch in self._touches.items() if touch.id in steady}
+            for touch in self._touches.values():  # it may rest there still, but it presses nothing now
+                touch.id = touch.id if touch.id in steady else ""
         if not self.find(self.focus):
             first = next((choice.id for choice in self.offer.choices if choice.arrows), None)
             self.focus = self.offer.focus or first

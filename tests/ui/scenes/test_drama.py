@@ -42,6 +42,7 @@ def test_a_fin_comes_first_and_then_the_shark(launch, heard):
     assert fins.index(True) + 30 < [bool(sharks(picture)) for picture in pictures].index(True)
     assert not fins[-1]
     assert [each for each in heard if str(each).startswith("shark-")] == ["shark-fin", "shark-bow"]
+    assert "It is I, the Shark!" in heard[heard.index("shark-bow") + 1]
     assert (len(pictures) - len(plain)) * FRAME == pytest.approx(1.5, abs=0.25)
 
 

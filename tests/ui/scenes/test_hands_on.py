@@ -121,9 +121,33 @@ def test_three_of_a_kind_says_one_more_and_the_finished_set_bounces(launch, hear
 
 def test_dealt_pairs_are_the_players_to_spot(launch):
     game = launch(record=table("Frog,cpu:pike", "2C 3C 3D 4C 5C 5D 7C", "8C 9C TC JC QC KC AC", book_size=2))
+    game.key("z")  # a keyboard has a focus, which must not start on the answer
+    game.tick()
     assert (game.prompt, game.focus, game.table.board.arrangement.bouncing) == (Kind.SCORE, "hand:2C", ())
     game.go("hand:5C", "hand:4C")
     assert (game.beat.view.books[0], game.focus) == (("5",), "hand:3C")
+
+
+def test_under_a_mouse_no_card_is_ringed_while_a_pair_is_to_be_spotted(launch):
+    game = launch()
+    game.go("little")
+    assert (game.prompt, game.table.board.arrangement.focus) == (Kind.SCORE, ())
+    for _ in range(2):  # the first may only be told where the pair is
+        game.enter()
+        game.settle()
+    assert game.beat.view.books[0]
+
+
+def test_the_lesson_says_press_only_when_there_is_something_to_press(launch):
+    game, told = launch(), []
+    game.settle()
+    while not isinstance(game.scene, GraduationScene):
+        game.enter()
+        game.wait(0.5, dt=0.25)
+        if game.at_table and any("press" in text.lower() for text in game.texts()):
+            told.append(game.prompt)
+    assert all(told)
+    assert {Kind.GIVE, Kind.GO_FISH} <= set(told)
 
 
 def test_the_same_asks_give_the_same_record_with_automatic_on_or_off(launch, home):
@@ -165,6 +189,46 @@ def test_at_a_party_the_reminders_and_one_more_give_no_hand_away(launch, heard):
         assert "icons/pointer" in drawings(game)
         sounds.append(list(heard))
     assert sounds[0] == sounds[1] == ["Frog Pick a card to ask for."] * 2
+
+
+def test_picking_one_card_after_another_does_not_put_the_glove_off(launch):
+    game = launch(record=THREE)
+    for card in ("3C", "4C", "5C", "7C"):
+        game.click(f"hand:{card}")
+        game.wait(3, 0.25)
+    assert "icons/pointer" in drawings(game)
+
+
+def test_in_practise_the_glove_gives_no_name(launch):
+    game = launch("--players", "Frog,cpu:minnow", "--deck", "numbers")
+    game.table.pack = replace(game.table.pack, practise=True)
+    game.settle()
+    game.enter()
+    game.wait(9, 0.25)
+    assert "name:0" in game.choices
+    assert "icons/pointer" not in drawings(game)
+
+
+def test_a_finger_that_rests_and_trembles_leaves_the_focus_alone(launch):
+    game = launch(record=THREE)
+    x, y = game.where("hand:7C")
+    game.mouse(pygame.MOUSEBUTTONDOWN, (x, y))
+    game.key("3")
+    game.mouse(pygame.MOUSEMOTION, (x + 1, y))
+    assert game.focus.startswith("seat:")
+
+
+def test_turning_automatic_on_makes_the_move_that_is_waiting(launch):
+    game = fishing(launch)
+    game.click("pond", pygame.BUTTON_RIGHT)
+    game.go("automatic")
+    assert game.prompt is Kind.ASK
+
+
+def test_a_dealt_pair_that_only_a_joker_makes_is_shown(launch):
+    hands = ("2C 3C 4C 5C 6C 7C X1", "8C 9C TC JC QC KC AC")
+    game = launch(record=table("Frog,cpu:pike", *hands, book_size=2, jokers=True))
+    assert game.table.board.arrangement.bouncing == ("2", "X")
 
 
 def test_fast_speed_still_says_go_fish(launch, heard):

@@ -225,8 +225,8 @@ def test_continue_takes_the_last_played_after_the_clock_is_set_back(launch, home
 
 
 def test_the_best_score_ever_is_hailed_after_abandoned_games(launch):
-    for _ in range(3):
-        game = launch(seed=None)
+    for seed in (3, 2, 1):
+        game = launch(seed=seed)
         game.go("little")
     game.play_out()
     assert "Best score ever!" in game.texts()

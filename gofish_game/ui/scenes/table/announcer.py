@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from gofish_game.arcade.points import score
-from gofish_game.engine import Caught, Drew, LuckyDraw, TurnBegan, View
-from gofish_game.words import NOTHING, Line
+from gofish_game.engine import Caught, Dealt, Drew, LuckyDraw, TurnBegan, View
+from gofish_game.words import NOTHING, Line, characters
 from gofish_game.words import table as words
 from gofish_game.words.cast import Cast
 
@@ -34,7 +34,9 @@ class Announcer:
             return  # a wait would tell the two apart, and the haul is well after the shout
         if self._line:
             yield from self.finish_line()
-        if not isinstance(event, Caught):
+        if isinstance(event, Dealt) and self._unhurried and any(seat.is_shark for seat in self._cast.seats):
+            self._line = characters.ENTRANCE.then(self._line)  # once he has surfaced
+        elif not isinstance(event, Caught):
             self._say_line()
 
     def cue(self, name: str) -> None:
@@ -47,7 +49,7 @@ class Announcer:
             self.sound("your-turn")
         else:
             self.sound(name)
-        if name in ("catch", "lucky", "reel"):
+        if name in ("catch", "lucky", "reel", "shark-bow"):
             self._say_line()
 
     def sound(self, effect: str) -> None:

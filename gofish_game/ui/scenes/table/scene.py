@@ -95,11 +95,12 @@ class TableScene(Scene):
         self._prompter.update(dt)
         self._toys.update(dt)
         table.sitting.ponder()
+        table.act_if_automatic()
         if table.waiting and not advance(table.waiting, dt * pace):
             table.waiting = None
         if table.coaching:
             table.sitting.mark_assisted()
-        if self._stalling.update(dt, self.controller.offer.key) and isinstance(self._beat, Prompt):
+        if self._stalling.update(dt, self._prompter.step) and isinstance(self._beat, Prompt):
             table.announcer.say(self._prompter.reminder())
         self._run_on()
         if not self._begun:  # only now, since a prompt that lies under another screen must keep quiet
@@ -156,10 +157,11 @@ class TableScene(Scene):
             self.table.advise(line)
 
     def _pointed_at(self) -> str | None:
-        """With reduced motion nothing may appear by itself, so a small child has the glove from the start."""
+        """With reduced motion nothing appears by itself: a child or a party has the glove from the start."""
         prompter, table = self._prompter, self.table
         for_a_child = any(seat.computer == "minnow" for seat in table.cast.seats)
-        stuck = for_a_child if self.theme.reduced_motion else self._stalling.stuck
+        from_the_start = (for_a_child or table.cast.you is None) and not table.pack.practise
+        stuck = from_the_start if self.theme.reduced_motion else self._stalling.stuck
         needs_help = isinstance(self._beat, Prompt) and (stuck or self.controller.refusal)
         return prompter.pointed_at() or (prompter.way_on() if needs_help else None)
 

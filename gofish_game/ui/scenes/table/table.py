@@ -5,6 +5,7 @@ from collections import Counter
 from gofish_game.arcade.lesson import LEARNER
 from gofish_game.engine import Rank, View
 from gofish_game.match.beats import Answer, Prompt, Think, Tip
+from gofish_game.match.by_hand import MOVES
 from gofish_game.match.hand_order import HandOrder
 from gofish_game.match.sitting import Sitting
 from gofish_game.packs.pack import Pack
@@ -73,6 +74,17 @@ class Table:
             self.context.speaker.hush()  # what to do has been done
         self.sitting.answer(choice)
 
+    def act_if_automatic(self) -> None:
+        """For a move that was already waiting when Automatic was turned on."""
+        beat = self.sitting.beat
+        if (
+            isinstance(beat, Prompt)
+            and beat.kind in MOVES
+            and self.context.settings.automatic
+            and not beat.guided
+        ):
+            self.answer(beat.choices[0])
+
     def skip(self) -> None:
         if self.on_a_tip:
             return
@@ -100,12 +112,12 @@ class Table:
         return self.board.layout.tray.cx if self.sitting.secret else group.box.cx
 
     def advise(self, line: Line) -> None:
-        """Say something that only a person playing alone should hear."""
-        if self.cast.you is not None:
+        """Say something that depends on a hand, unless hands are hidden from the room."""
+        if not self.sitting.secret:
             self.announcer.say(line)
 
     def say_one_more(self) -> None:
-        """Once for each set that has come within a card of a book. At a party the room would hear."""
+        """Once for each set that has come within a card of a book. It is advice, since it tells of a hand."""
         view = self.board.view
         nearly = {
             rank

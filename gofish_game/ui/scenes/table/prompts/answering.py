@@ -2,7 +2,7 @@
 
 from gofish_game.engine import Asked
 from gofish_game.match.beats import Kind, Prompt
-from gofish_game.words import Line, labels, prompts
+from gofish_game.words import Line, labels, lesson, prompts
 
 from ....art.bubbles import Bubble
 from ....input.choice import Action, Offer
@@ -25,11 +25,17 @@ class Answering(Prompting):
         self.asked, self._has_it = asked, prompt.kind is Kind.GIVE
         self._offer = Memo(self._list)
 
+    def begin(self) -> None:
+        if self.prompt.guided:
+            self.table.advise(self.instruction())
+
     def offer(self) -> Offer:
         return self._offer(self.table.board.setup, self.table.board.groups)
 
     def instruction(self) -> Line:
-        return prompts.answer(self.cast, self.asked.want)
+        if self.prompt.guided:
+            return lesson.HAND_OVER if self._has_it else lesson.SAY_GO_FISH
+        return self.to_whom(prompts.answer(self.cast, self.asked.want))
 
     def caption(self) -> Bubble:
         return self.words(self.instruction(), size=30)

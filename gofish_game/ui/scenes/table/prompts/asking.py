@@ -1,5 +1,6 @@
 """A person's turn: pick a card and a player, in either order."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -116,6 +117,13 @@ class Asking(Prompting):
         # Whoever plays a minnow may be unable to read that the question is a button.
         for_a_child = self._one_question and any(seat.computer == "minnow" for seat in self.cast.seats)
         return self._next_press() if for_a_child or self._advice.pointed_out(self._draft) else None
+
+    @property
+    def step(self) -> Hashable:
+        return self, self._draft.need
+
+    def way_on(self) -> str | None:
+        return None if self._draft.need is Need.NAME else super().way_on()  # naming it is the exercise
 
     def hint(self) -> Action | Line:
         return self._take_hint
@@ -237,7 +245,7 @@ class Asking(Prompting):
         if not self.view.hand_sizes[seat]:
             return prompts.HOLDS_NOTHING.of(name=self.cast.name(seat))
         targets = [ask.target for ask in self._advice.asks]
-        return None if seat in targets else prompts.NOW_ASK.of(name=self.cast.name(targets[0]))
+        return None if seat in targets else self.instruction()  # the lesson asks one player
 
     def _fresh(self, group: Group) -> Draft:
         suit = None if self.view.rules.ask_for == "card" else ""

@@ -28,6 +28,10 @@ class Fishing(Prompting):
         super().__init__(table, prompt)
         self._offer = Memo(self._list)
 
+    def begin(self) -> None:
+        if self.prompt.guided:
+            self.table.advise(self.instruction())
+
     def offer(self) -> Offer:
         return self._offer(self.table.board.layout, self.table.board.groups)
 

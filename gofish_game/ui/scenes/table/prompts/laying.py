@@ -4,14 +4,18 @@ from functools import partial
 
 from gofish_game.engine import Asked, Rank
 from gofish_game.engine.cards import JOKER_RANK, of_rank, ranks_in
-from gofish_game.words import Line, labels, prompts
+from gofish_game.words import NOTHING, Line, labels, prompts
 
 from ....art.basics import icon
 from ....art.bubbles import Bubble
-from ....input.choice import Action, Offer
+from ....geometry import NOWHERE
+from ....input.choice import Action, Choice, Offer
+from ....input.inputs import Device
 from ..pieces.hand import Group
 from ..setup import Arrangement
 from .prompter import Prompting
+
+_POINTERS = (Device.MOUSE, Device.TOUCH)
 
 
 class Laying(Prompting):
@@ -29,6 +33,9 @@ class Laying(Prompting):
                 self.card_choice(group, self.score(group), draggable=True, double=None) for group in groups
             ]
         right = next(choice.id for choice in choices if callable(choice.act))
+        if self._dealt and self.view.seat == self.seat and self.table.context.device in _POINTERS:
+            # A ringed card would look like the answer, so the focus waits off the screen.
+            choices.insert(0, Choice("spotting", NOWHERE, NOTHING, NOTHING, arrows=False))
         start = choices[0].id if self._dealt else right
         return Offer([self.pond_choice(), *choices], start, key=self, nudge=right)
 
@@ -37,7 +44,7 @@ class Laying(Prompting):
         return arrangement if self._dealt else arrangement._replace(bouncing=due)
 
     def instruction(self) -> Line:
-        return prompts.SPOT[self.view.rules.book_size] if self._dealt else prompts.SCORE
+        return (prompts.SPOT if self._dealt else prompts.SCORE)[self.view.rules.book_size]
 
     def reminder(self) -> Line:
         return self.to_whom(self.instruction())
@@ -54,7 +61,9 @@ class Laying(Prompting):
 
     @property
     def _dealt(self) -> bool:
-        return not any(isinstance(event, Asked) for event in self.view.history)
+        """And there to be spotted, as one that only a joker finishes is not."""
+        asked = any(isinstance(event, Asked) for event in self.view.history)
+        return not asked and len(self._short_of_a_book()) < len(self._due())
 
     def _due(self) -> list[Rank]:
         return [rank for rank in ranks_in(self.view.hand) if rank in self.prompt.choices]

@@ -1,5 +1,6 @@
 """What all prompts share: the hand, the pond and the caption, and a reason for what cannot be done."""
 
+from collections.abc import Hashable
 from functools import partial
 from typing import Any, ClassVar
 
@@ -12,7 +13,7 @@ from ....art.buttons import snug_width
 from ....geometry import Box, Point
 from ....input.choice import Action, Choice, Offer
 from ....paint.picture import Art, Picture
-from ....theme import CREAM, SUN
+from ....theme import CREAM, WHITE
 from ....widgets import button
 from ....world.jetty import JETTY_TOP
 from ..cursor import POND
@@ -34,7 +35,7 @@ class Prompter:
     """Offers what can be pressed during one beat, and says what to do."""
 
     covers: ClassVar[bool] = False  # it has a whole screen of its own
-    talking: ClassVar[bool] = False  # the last event's bubbles stay up
+    talking = False  # the last event's bubbles stay up
 
     def __init__(self, table: Table) -> None:
         self.table, self.cast = table, table.cast
@@ -42,6 +43,11 @@ class Prompter:
     @property
     def moving(self) -> bool:
         return False
+
+    @property
+    def step(self) -> Hashable:
+        """It changes whenever the player has got further."""
+        return self
 
     def offer(self) -> Offer:
         raise NotImplementedError
@@ -137,8 +143,8 @@ class Prompter:
         return bubble(text, board.setup.theme, board.layout.sky_width, size, picture, fill)
 
     def call(self, drawing: str, text: Line) -> Bubble:
-        """Big words, for the whole room."""
-        return self.words(text, icon(drawing, 130), 88, SUN)
+        """Big words, for the whole room. Not yellow, which is for what can be pressed."""
+        return self.words(text, icon(drawing, 130), 88, WHITE)
 
     def move_to_back(self, group: Group) -> None:
         self.table.reorder(self.table.order.moved(group.cards, to_front=False))

@@ -1,22 +1,25 @@
 """While a beat plays by itself, Enter finishes it, unless it is a tip. A tap only plays with the water."""
 
 from gofish_game.arcade.lesson import LEARNER, REMEMBERED
+from gofish_game.engine import Asked
 from gofish_game.match.beats import Beat, EveryoneLook, Tip
 from gofish_game.words import NOTHING, lesson, prompts
 
 from ....art.animals import head
 from ....art.basics import icon
-from ....art.bubbles import Bubble
+from ....art.bubbles import Bubble, bubble
 from ....geometry import NOWHERE
 from ....input.choice import Choice, Offer
 from ....memo import Memo
 from ....paint.picture import Art
+from ....theme import CREAM
 from ..layout import Layout
 from ..pieces.hand import Group
 from ..table import Table
 from .prompter import TURN_ROW, Prompter
 
 SKIP = "skip"
+_UNDER_A_QUESTION = 730  # a wider tip would not fit between the boats
 _TIP_ICONS = {
     "ask": "book",
     "give": "give",
@@ -34,6 +37,7 @@ class Watching(Prompter):
     def __init__(self, table: Table, beat: Beat) -> None:
         super().__init__(table)
         self.beat = beat
+        self.talking = isinstance(beat, Tip) and isinstance(beat.view.history[-1], Asked)
         self._offer = Memo(self._skipping)
 
     def offer(self) -> Offer:
@@ -51,7 +55,11 @@ class Watching(Prompter):
         if isinstance(self.beat, EveryoneLook):
             return self.call("eye", prompts.EVERYONE_LOOK)
         if isinstance(self.beat, Tip):
-            return self.words(lesson.tip(self.cast, self.beat.topic), self._drawing(self.beat.topic), size=34)
+            board, topic = self.table.board, self.beat.topic
+            width = _UNDER_A_QUESTION if self.talking else board.layout.sky_width
+            return bubble(
+                lesson.tip(self.cast, topic), board.setup.theme, width, 34, self._drawing(topic), CREAM
+            )
         return None
 
     def _drawing(self, topic: str) -> Art:
