@@ -19,7 +19,7 @@ from ..table import Table
 from .prompter import TURN_ROW, Prompter
 
 SKIP = "skip"
-_UNDER_A_QUESTION = 730  # a wider tip would not fit between the boats
+_UNDER_A_QUESTION = 690  # a wider tip would not fit between the boats
 _TIP_ICONS = {
     "ask": "book",
     "give": "give",
