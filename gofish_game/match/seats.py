@@ -6,6 +6,7 @@ from enum import StrEnum
 ANIMALS = ("frog", "duck", "bear", "penguin", "cat", "rabbit")  # whom anyone may be
 SHARK = "shark"  # both a level, and the character that only a computer of that level can be
 CHARACTERS = (*ANIMALS, SHARK)
+TEAMS = ("sun", "moon")
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,10 @@ class Seat:
     animal: str
     computer: str | None = None  # its level; None for a person
     helper: bool = False  # Little helper points out a good ask
+    player: str | None = None  # whose progress the game counts for; None for a guest or a computer
+    own_hat: str | None = None
+    boat: str | None = None  # None is the animal's own
+    team: str | None = None  # the flag that the boat flies
 
     @property
     def is_person(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from gofish_game.engine import Rules
-from gofish_game.match.seats import ANIMALS, SHARK, Seat, Sharing
+from gofish_game.match.seats import ANIMALS, SHARK, TEAMS, Seat, Sharing
 from gofish_game.opponents import LEVELS
 
 from .documents import Field
@@ -45,13 +45,27 @@ def read_seats(field: Field, fewest: int) -> tuple[Seat, ...]:
     levels = [None if seat.get("computer").value is None else read_level(seat["computer"]) for seat in seats]
     animals = _animals([seat.get("animal", "").of(str) for seat in seats], names, levels)
     return tuple(
-        Seat(name if name.strip() else animal.capitalize(), animal, level, seat.get("helper", False).of(bool))
+        _seat(seat, name if name.strip() else animal.capitalize(), animal, level)
         for seat, name, animal, level in zip(seats, names, animals, levels, strict=True)
     )
 
 
 def plain_seat(seat: Seat) -> dict[str, Any]:
     return {key: value for key, value in vars(seat).items() if value or key == "name"}
+
+
+def _seat(field: Field, name: str, animal: str, level: str | None) -> Seat:
+    team = field.get("team")
+    return Seat(
+        name,
+        animal,
+        level,
+        helper=field.get("helper", False).of(bool),
+        player=field.get("player").maybe(str),
+        own_hat=field.get("own_hat").maybe(str),
+        boat=field.get("boat").maybe(str),
+        team=None if team.value is None else team.among(str, TEAMS),
+    )
 
 
 def _animals(stated: Sequence[str], names: Sequence[str], levels: Sequence[str | None]) -> list[str]:
