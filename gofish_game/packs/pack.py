@@ -54,6 +54,7 @@ class CardSet:
     many: str
     faces: tuple[Face, Face, Face, Face]  # by suit
     emblem: Face  # stands for the whole set, in an ask or on a chip
+    sound: Path | None = None  # a user's recording of its name, by its absolute path
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,7 @@ class Pack:
     indexed: bool = False  # cards show a corner index and suit
     question: str | None = None  # the user's own asking sentence, with {} for the name
     practise: bool = False  # cards hide their set's name, and the player must say it
+    language: str | None = None  # of its names, as a tag such as "fr" or "pt-BR"; None is the game's
 
     def set_of(self, rank: Rank) -> CardSet:
         return self.sets[RANKS.index(rank)]

@@ -10,6 +10,7 @@ from gofish_game.engine import RANKS, SUITS
 
 from .built_in import BUILT_IN
 from .creatures import CREATURES
+from .languages import language_tag
 from .limits import FEWEST_SETS, LONGEST_TEXT
 from .pack import CardSet, Dots, Drawing, Face, Pack, Photo, Pips, TenFrame, Word
 from .photos import check_photo
@@ -30,15 +31,8 @@ def to_saved(pack: Pack) -> dict[str, Any] | None:
         "indexed": pack.indexed,
         "question": pack.question,
         "practise": pack.practise,
-        "sets": [
-            {
-                "one": each.one,
-                "many": each.many,
-                "faces": [_saved_face(face) for face in each.faces],
-                "emblem": _saved_face(each.emblem),
-            }
-            for each in pack.sets
-        ],
+        **({"language": pack.language} if pack.language else {}),
+        "sets": [_saved_set(each) for each in pack.sets],
     }
 
 
@@ -68,6 +62,7 @@ def from_saved(data: Mapping[str, Any] | None, ranks: int = FEWEST_SETS) -> tupl
         indexed=_flag(data, "indexed"),
         question=question,
         practise=_flag(data, "practise"),
+        language=language_tag(data.get("language")),
     )
     return pack, notes.remarks
 
@@ -80,6 +75,16 @@ def _shipped_sets(id: str, saved: Sequence[CardSet]) -> tuple[CardSet, ...]:
 
 def _emblems(sets: Sequence[CardSet]) -> list[Face]:
     return [each.emblem for each in sets]
+
+
+def _saved_set(each: CardSet) -> dict[str, Any]:
+    return {
+        "one": each.one,
+        "many": each.many,
+        "faces": [_saved_face(face) for face in each.faces],
+        "emblem": _saved_face(each.emblem),
+        **({"sound": str(each.sound)} if each.sound else {}),
+    }
 
 
 def _saved_face(face: Face) -> dict[str, str | int]:
@@ -128,6 +133,7 @@ def _card_set(data: object, field: str) -> CardSet:
                 _text(many, f"{field}.many"),
                 (clubs, diamonds, hearts, spades),
                 _face(emblem, f"{field}.emblem"),
+                Path(sound) if isinstance(sound := data.get("sound"), str) and sound else None,
             )
     raise _bad(field)
 

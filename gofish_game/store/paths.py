@@ -45,13 +45,13 @@ def found(folder: Path, path: str, *, may_have_moved: bool = True) -> str:
 
 
 def with_paths(record: Record, move: Callable[[str], str]) -> Record:
-    """The record, with its deck's path and each photo's moved. The pack need not be sound."""
+    """The record, with its deck's path and each photo's and sound's moved. The pack need not be sound."""
 
     def moved(value: Any, key: str = "") -> Any:
         if isinstance(value, dict):
             return {name: moved(inner, name) for name, inner in value.items()}
         if isinstance(value, list):
             return [moved(inner) for inner in value]
-        return move(value) if key in ("id", "photo") and isinstance(value, str) else value
+        return move(value) if key in ("id", "photo", "sound") and isinstance(value, str) else value
 
     return replace(record, pack=moved(dict(record.pack))) if record.pack else record
