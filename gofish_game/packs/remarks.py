@@ -97,6 +97,12 @@ class Fault(Enum):
     PICTURE_TOO_BIG = auto()
     TOO_MANY_PIXELS = auto()
     BAD_SAVE = auto()
+    BAD_ARCHIVE = auto()
+    ARCHIVE_TOO_BIG = auto()
+    ARCHIVE_ESCAPES = auto()
+    SEVERAL_LISTS = auto()
+    BAD_BUNDLE = auto()
+    NEWER_BUNDLE = auto()
 
 
 class BadDeck(ValueError):

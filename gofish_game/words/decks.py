@@ -92,6 +92,14 @@ _FAULTS = {
     Fault.TOO_MANY_PIXELS: "The picture {detail} in {file} "
     "has more than {megapixels} megapixels, the limit for a picture.",
     Fault.BAD_SAVE: "The saved game’s deck is damaged: “{detail}” is missing or not valid.",
+    Fault.BAD_ARCHIVE: "{file} is damaged, has a password, or is not an ordinary .zip. "
+    "Unpack it yourself, and use what is in it.",
+    Fault.ARCHIVE_TOO_BIG: "{file} unpacks to more than {archive} MB or {archived} files, "
+    "the limits for a .zip.",
+    Fault.ARCHIVE_ESCAPES: "{file} was not opened: it would put “{detail}” outside its own folder.",
+    Fault.SEVERAL_LISTS: "{file} holds several lists ({detail}). Unpack it, and use one of them.",
+    Fault.BAD_BUNDLE: "The deck in {file} is damaged: “{detail}” is missing or not valid.",
+    Fault.NEWER_BUNDLE: "{file} was made by a newer Go Fish. Update the game to open it.",
 }
 _REMARKS = {doubt: shown(text) for doubt, text in _DOUBTS.items()}
 _REFUSALS = {fault: shown(text) for fault, text in _FAULTS.items()}
@@ -104,6 +112,8 @@ _LIMITS = {
     "workbook": limits.WORKBOOK_BYTES // limits.MEGABYTE,
     "unpacked": limits.UNPACKED_BYTES // limits.MEGABYTE,
     "picture": limits.PICTURE_BYTES // limits.MEGABYTE,
+    "archive": limits.ARCHIVE_BYTES // limits.MEGABYTE,
+    "archived": limits.ARCHIVE_FILES,
     "megapixels": limits.PICTURE_PIXELS // 10**6,
 }
 
