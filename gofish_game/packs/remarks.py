@@ -35,6 +35,9 @@ class Doubt(Enum):
     PICTURE_AS_TEXT = auto()
     SHORTENED = auto()
     OTHER_SHEET = auto()
+    SHEETS = auto()
+    CAPITALS = auto()
+    NO_SOUND = auto()
     DATE = auto()
     NO_VALUE = auto()
     ERROR_VALUE = auto()
@@ -69,6 +72,9 @@ class Notes:
         for quote in quotes:
             self._quotes.setdefault(doubt, {})[quote] = None
 
+    def __contains__(self, doubt: Doubt) -> bool:
+        return doubt in self._quotes
+
     @property
     def remarks(self) -> tuple[Remark, ...]:
         return tuple(Remark(doubt, tuple(quotes)) for doubt, quotes in self._quotes.items())
@@ -88,6 +94,7 @@ class Fault(Enum):
     TOO_FEW_SETS = auto()
     TOO_MANY_SETS = auto()
     TOO_MANY_ROWS = auto()
+    TOO_MANY_CELLS = auto()
     LIST_TOO_BIG = auto()
     WORKBOOK_TOO_BIG = auto()
     UNPACKS_TOO_BIG = auto()

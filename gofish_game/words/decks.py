@@ -1,9 +1,10 @@
 """What is said about a user's deck: remarks on how it was read, and why it was refused."""
 
 from gofish_game.packs import limits
+from gofish_game.packs.importing.choices import ENCODINGS
 from gofish_game.packs.remarks import BadDeck, Doubt, Fault, Remark
 
-from .line import Line, shown
+from .line import Line, shown, verbatim
 
 _MOST_QUOTES = 4
 _LONGEST_QUOTE = 80
@@ -40,7 +41,11 @@ _DOUBTS = {
     Doubt.PICTURE_FIRST: "A picture stands where the name should, so it became a face: {quotes}.",
     Doubt.PICTURE_AS_TEXT: "Read as text: {quotes}. A picture must be a PNG, JPEG, GIF, WebP or BMP.",
     Doubt.SHORTENED: "Cut to {longest} characters: {quotes}.",
-    Doubt.OTHER_SHEET: "Only the first sheet with enough sets is read. Skipped: {quotes}.",
+    Doubt.OTHER_SHEET: "Skipped a sheet that looks like a cover or instructions: {quotes}.",
+    Doubt.SHEETS: "Read these sheets as one list, with a group for each: {quotes}.",
+    Doubt.CAPITALS: "Kept as different sets, though only a capital tells them apart: {quotes}.",
+    Doubt.NO_SOUND: "Could not use the sound {quotes}. "
+    "It must be an MP3, WAV, Ogg, Opus or FLAC file in the list’s folder, or in “collection.media” there.",
     Doubt.DATE: "A spreadsheet has made a date or a time of {quotes}. "
     "If you meant something like 1/2, format the cell as Text and type it again.",
     Doubt.NO_VALUE: "Skipped a formula with no saved value in {quotes}. "
@@ -79,6 +84,7 @@ _FAULTS = {
     Fault.TOO_FEW_SETS: "A deck needs at least {fewest} sets, and {file} has {detail}.",
     Fault.TOO_MANY_SETS: "{file} has more than {most} sets, the most that a deck may have.",
     Fault.TOO_MANY_ROWS: "{file} has more than {rows} rows. A deck may have at most {most} sets.",
+    Fault.TOO_MANY_CELLS: "{file} has more than {cells} filled cells. A deck may have at most {most} sets.",
     Fault.LIST_TOO_BIG: "{file} is larger than {list} MB, the limit for a list.",
     Fault.WORKBOOK_TOO_BIG: "{file} is larger than {workbook} MB, the limit for a workbook.",
     Fault.UNPACKS_TOO_BIG: "{file} unpacks to more than {unpacked} MB, the limit for a workbook.",
@@ -108,6 +114,7 @@ _LIMITS = {
     "fewest": limits.FEWEST_SETS,
     "most": limits.MOST_SETS,
     "rows": limits.MOST_ROWS,
+    "cells": limits.MOST_CELLS,
     "list": limits.LIST_BYTES // limits.MEGABYTE,
     "workbook": limits.WORKBOOK_BYTES // limits.MEGABYTE,
     "unpacked": limits.UNPACKED_BYTES // limits.MEGABYTE,
@@ -116,6 +123,27 @@ _LIMITS = {
     "archived": limits.ARCHIVE_FILES,
     "megapixels": limits.PICTURE_PIXELS // 10**6,
 }
+_SEPARATORS = {
+    "tab": shown("Tab"),
+    "semicolon": shown("Semicolon ;"),
+    "comma": shown("Comma ,"),
+    "bar": shown("Bar |"),
+    "equals": shown("Equals ="),
+    "dash": shown("Dash -"),
+    "colon": shown("Colon :"),
+    "arrow": shown("Arrow ->"),
+    "spaces": shown("Spaces"),
+    "words": shown("A set for each word"),
+    "none": shown("None", context="separator"),
+}
+
+
+def separator_name(separator: str) -> Line:
+    return _SEPARATORS[separator]
+
+
+def encoding_name(encoding: str) -> Line:
+    return verbatim(ENCODINGS.get(encoding, encoding.upper()))
 
 
 def remark(remark: Remark) -> Line:

@@ -1,48 +1,92 @@
-"""A table's cells as words and pictures, each row under the name of its set."""
+"""A table's cells as words, pictures and sounds, each row under the name of its set."""
 
-import os
-from collections.abc import Callable, Mapping
-from dataclasses import replace
-from functools import cache, partial
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PureWindowsPath
-from typing import TypeAlias
 
 from ..limits import LONGEST_TEXT
 from ..pack import Photo, Word
 from ..photos import name_of_picture, names_picture
 from ..remarks import Doubt, Notes
-from ..text import clean, folded
-from .grid import Grid, Row, most
-
-# A row's cells by column, without the blank ones. Column 0 is always there: the name, a Word.
-Entry: TypeAlias = Mapping[int, Word | Photo]
+from .finder import Finder
+from .grid import Grid, Row, by_column, most
+from .sounds import names_sound
 
 
-def entries_of(table: Grid, folder: Path | None) -> tuple[list[Entry], dict[int, str]]:
-    """The rows and the headings, with their columns numbered afresh from the name's."""
-    rows, notes = table.rows if table.headings else _closed_up(table.rows), table.notes
-    places = {column: place for place, column in enumerate(_columns(rows, notes))}
-    find = partial(_find_picture, folder or Path(), cache(_listing))
+@dataclass(frozen=True)
+class Entry:
+    cells: Mapping[int, Word | Photo]  # by column, without the blank ones
+    line: int = 0  # in the file or sheet, from 1
+    group: str = ""  # its week or sheet
+    sounds: Mapping[int, Path] = field(default_factory=dict)  # by the column that each came with
+
+
+@dataclass(frozen=True)
+class Table:
+    """Its columns are those in use, numbered from 0."""
+
+    rows: list[Entry]
+    headings: list[str]  # for every column; "" if it has none
+    shown: list[int]  # the columns for the cards, the name's first
+
+
+def table_of(grid: Grid, finder: Finder) -> Table:
+    notes = grid.notes
+    rows = grid.rows if grid.exact else [_with_sounds_apart(row) for row in grid.rows]
+    rows = [row for row in rows if row.cells]
+    rows = rows if grid.headings else _closed_up(rows)
+    columns = by_column(rows)
+    if not columns:
+        return Table([], [], [])
+    places = {column: place for place, column in enumerate(columns)}
+    shown = [column for column in columns if column not in grid.left_off] or list(columns)
+    name = shown[0] if grid.exact else _name_column({column: columns[column] for column in shown}, notes)
+    spare = len(places)  # for a picture that stands where its name should
+
+    def face(cell: str) -> Word | Photo:
+        return (
+            Photo(grid.files.get(cell) or finder.picture(cell)) if names_picture(cell) else _word(cell, notes)
+        )
+
     entries: list[Entry] = []
     for row in rows:
-        cells = {places[column]: cell for column, cell in row.cells.items()}
-        if 0 in cells and names_picture(cells[0]) and not row.picture:
-            notes.add(Doubt.PICTURE_FIRST, cells[0])
-            cells[len(places)] = cells[0]
-            cells[0] = name_of_picture(PureWindowsPath(cells[0]).name)
-        entry: dict[int, Word | Photo] = {
-            place: Photo(find(cell)) if place and names_picture(cell) else _word(cell, notes)
-            for place, cell in sorted(cells.items())
-        }
-        if row.picture:
-            entry[len(places)] = Photo(row.picture)
-        if 0 in entry:
-            entries.append(entry)
-        elif entries:
-            entries.append({0: entries[-1][0], **entry})
+        cells = {places[column]: face(cell) for column, cell in row.cells.items()}
+        if grid.exact:
+            cells[places[name]] = _word(row.first, notes)
+        elif isinstance(cells.get(places[name]), Photo):
+            notes.add(Doubt.PICTURE_FIRST, row.cells[name])
+            cells[spare] = cells[places[name]]
+            cells[places[name]] = _word(name_of_picture(PureWindowsPath(row.cells[name]).name), notes)
+        elif name not in row.cells:
+            if not entries or grid.left_off.issuperset(row.cells):
+                notes.add(Doubt.NO_NAME, row.quote)
+                continue
+            cells[places[name]] = entries[-1].cells[places[name]]
+        sounds = {places.get(column, spare): path for column, path in _sounds(row, grid, finder).items()}
+        entries.append(Entry(dict(sorted(cells.items())), row.line, row.group, sounds))
+
+    headings = [grid.headings.get(column, "") for column in columns]
+    order = [places[name], *(places[column] for column in shown if column != name)]
+    if any(spare in entry.cells for entry in entries):
+        return Table(entries, [*headings, ""], [*order, spare])
+    return Table(entries, headings, order)
+
+
+def _with_sounds_apart(row: Row) -> Row:
+    if not (sounds := {column: cell for column, cell in row.cells.items() if names_sound(cell)}):
+        return row
+    cells = {column: cell for column, cell in row.cells.items() if column not in sounds}
+    return replace(row, cells=cells, sounds=row.sounds | sounds) if cells else row
+
+
+def _sounds(row: Row, grid: Grid, finder: Finder) -> dict[int, Path]:
+    found = {}
+    for column, name in row.sounds.items():
+        if path := names_sound(name) and (grid.files.get(name) or finder.sound(name)):
+            found[column] = path
         else:
-            notes.add(Doubt.NO_NAME, row.quote)
-    return entries, {places[column]: text for column, text in table.headings.items() if column in places}
+            grid.notes.add(Doubt.NO_SOUND, name)
+    return found
 
 
 def _closed_up(rows: list[Row]) -> list[Row]:
@@ -52,18 +96,13 @@ def _closed_up(rows: list[Row]) -> list[Row]:
     return rows
 
 
-def _columns(rows: list[Row], notes: Notes) -> list[int]:
-    """Those in use. If pictures come first, the first column of words is moved ahead of them."""
-    cells: dict[int, list[str]] = {}
-    for row in rows:
-        for column, cell in row.cells.items():
-            cells.setdefault(column, []).append(cell)
-    columns = sorted(cells)
-    names = next((column for column in columns if not most(map(names_picture, cells[column]))), None)
-    if names is None or names == columns[0]:
-        return columns
-    notes.add(Doubt.PICTURE_FIRST, *cells[columns[0]])
-    return [names, *(column for column in columns if column != names)]
+def _name_column(columns: dict[int, list[str]], notes: Notes) -> int:
+    """The first column of words, even if pictures come before it."""
+    first = min(columns)
+    name = next((column for column, cells in columns.items() if not most(map(names_picture, cells))), first)
+    if name != first:
+        notes.add(Doubt.PICTURE_FIRST, *columns[first])
+    return name
 
 
 def _word(cell: str, notes: Notes) -> Word:
@@ -71,20 +110,3 @@ def _word(cell: str, notes: Notes) -> Word:
         notes.add(Doubt.SHORTENED, cell)
         return Word(cell[: LONGEST_TEXT - 1] + "…")
     return Word(cell)
-
-
-def _find_picture(folder: Path, listing: Callable[[Path], dict[str, str]], cell: str) -> Path:
-    """Where it is, or ought to be. Letter case is ignored as on Windows and macOS, so that a deck travels."""
-    path = Path(cell.replace("\\", "/"))
-    found = folder / path.anchor
-    for part in path.parts[bool(path.anchor) :]:
-        found /= listing(found).get(part) or listing(found).get(folded(part), part)
-    return Path(os.path.normpath(found))
-
-
-def _listing(folder: Path) -> dict[str, str]:
-    try:
-        names = sorted(child.name for child in folder.iterdir())
-    except OSError:
-        return {}
-    return {folded(clean(name)): name for name in names} | {name: name for name in names}

@@ -69,3 +69,11 @@ def heads_numbering(cell: str) -> bool:
 
 def sounds_like_title(text: str) -> bool:
     return bool(_TITLE.search(text))
+
+
+def sounds_like_week(text: str) -> bool:
+    return bool(re.match(r"week ?\d", folded(text)))
+
+
+def language_of(heading: str) -> str | None:
+    return {"english": "en", "french": "fr", "spanish": "es", "german": "de"}.get(folded(heading))

@@ -1,117 +1,191 @@
-"""The one pipeline from a grid to sets. A user's files are only ever opened for reading."""
+"""The one pipeline from a source to a table of sets. A user's files are only ever opened for reading."""
 
-import os
-import zlib
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ..limits import LIST_BYTES, LONGEST_TEXT
-from ..options import PASTED
+from ..limits import MOST_CELLS, MOST_ROWS
 from ..pack import Photo, Word
 from ..photos import check_photo
 from ..remarks import BadDeck, Doubt, Fault, Notes, Remark
 from ..text import clean
+from .choices import GUESS, Choices
 from .doubts import note_doubts
-from .entries import Entry, entries_of
-from .formats import grids_in, lists
+from .entries import Entry, Table, table_of
+from .finder import Finder
 from .grid import Grid
-from .grouping import Group, group, label
+from .grouping import Group, check_count, group, label
+from .headings import language_of
+from .job import Job, Progress
+from .memory import Memory, stamps_of
+from .sheets import joined, sheets_of_words
+from .sources import Origin, Pasted, Source, absolute, grids_of, origin_of
 from .table import find_table
 
-_MOST_COLUMNS = 10  # to choose from, for asking
+_MOST_PLACES = 10
+_PARSED, _TABLED = 0.5, 0.6  # how far a read has got after each step; checking pictures is the rest
 
 
 @dataclass(frozen=True)
 class Reading:
-    id: str  # the absolute path, or for a pasted list a checksum of its text
+    id: str  # the absolute path, or else a checksum
     title: str
     rows: tuple[Entry, ...] = field(hash=False)
-    remarks: tuple[Remark, ...]  # on the file; those that depend on the options come from make_pack
-    columns: tuple[str, ...]  # for each column that one could ask with, its heading or a sample
-    places: tuple[int, ...]  # where each of those columns is in a row
+    headings: tuple[str, ...]  # for every column; "" if it has none
+    languages: tuple[str | None, ...]  # for every column
+    choices: Choices  # those in effect
+    remarks: tuple[Remark, ...]  # on the file; those that depend on the columns come from `group`
+    places: tuple[int, ...] = ()  # the columns of words, which one could ask with
+    bad_pictures: Mapping[Path, BadDeck] = field(default_factory=dict, compare=False)
+    fault: BadDeck | None = field(default=None, compare=False)  # why it is no deck as it stands
+
+    @property
+    def name(self) -> int:
+        return self.choices.name or 0
+
+    @property
+    def faces(self) -> tuple[int, ...]:
+        return self.choices.faces or ()
+
+    @property
+    def language(self) -> str | None:
+        return self.languages[self.name] if self.languages else None
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """For each of `places`, its heading or a sample."""
+        return tuple(
+            self.headings[place] or next(label(row.cells[place]) for row in self.rows if place in row.cells)
+            for place in self.places
+        )
 
 
-@dataclass(frozen=True)
-class _Source:
-    id: str
-    title: str
-    file: str  # what a refusal calls it
-    folder: Path | None  # where its pictures are; a pasted list has none
+_memory = Memory[Reading](size=8)
 
 
-def read(path: Path) -> Reading:
-    path = Path(os.path.abspath(path))  # noqa: PTH100 - resolve() would rename a linked deck
-    file = clean(path.name) or str(path)
-    try:
-        name, folder = (file, path) if path.is_dir() else (path.stem, path.parent)
-        title = clean(name.replace("_", " ")) or "_"
-        return _first_deck(grids_in(path, file), _Source(str(path), title, file, folder))
-    except OSError as error:
-        raise BadDeck(Fault.UNREADABLE, file, error.strerror or type(error).__name__) from error
+def look(
+    source: Source,
+    choices: Choices = GUESS,
+    *,
+    progress: Progress | None = None,
+    unpacked: Path | None = None,
+) -> Reading:
+    """The table, even if it makes no deck as it stands. It is read again only once a file has changed."""
+    source = absolute(source)
+    key = source, choices, unpacked
+    if reading := _memory.recall(key):
+        return reading
+    origin = origin_of(source)
+    job, finder = Job(origin.file, choices, progress or (lambda _: None), unpacked), Finder(origin.folder)
+    stamps = stamps_of([source] if isinstance(source, Path) else [])
+    grids = grids_of(source, job.part(0, _PARSED))
+    reading = _checked(_reading(grids, origin, finder, job.part(_PARSED, _TABLED)), job.part(_TABLED, 1))
+    pictures = [*_pictures(row.cells.values() for row in reading.rows)]
+    folders = {path.parent for grid in grids for path in grid.files.values()}
+    _memory.keep(key, reading, stamps_of([*pictures, *folders, *finder.searched]) | stamps)
+    job.progress(1)
+    return reading
+
+
+def read(
+    source: Source,
+    choices: Choices = GUESS,
+    *,
+    progress: Progress | None = None,
+    unpacked: Path | None = None,
+) -> Reading:
+    """A reading that can be played with."""
+    reading = look(source, choices, progress=progress, unpacked=unpacked)
+    if fault := reading.fault:
+        raise BadDeck(fault.fault, fault.file, fault.detail, fault.remarks)
+    return reading
 
 
 def read_text(text: str, title: str) -> Reading:
-    """A pasted list, read as a .txt is."""
-    title = clean(title[:LONGEST_TEXT]) or "_"
-    data = text.encode(errors="replace")
-    if len(data) > LIST_BYTES:
-        raise BadDeck(Fault.LIST_TOO_BIG, title)
-    source = _Source(f"{PASTED}{zlib.crc32(data):08x}", title, title, None)
-    return _first_deck(lists.grids(text, title, typed=True), source)
+    return read(Pasted(text, title))
 
 
-def _first_deck(grids: Iterable[Grid], source: _Source) -> Reading:
-    """A sheet with too little in it, such as a cover, is passed over."""
-    too_few = None
-    for grid in grids:
-        try:
-            return _reading(grid, source)
-        except BadDeck as error:
-            if error.fault is Fault.TOO_FEW_SETS:
-                too_few = too_few or error
-            elif error.fault is not Fault.EMPTY:
-                raise
-    raise too_few or BadDeck(Fault.EMPTY, source.file)
+def _reading(grids: list[Grid], origin: Origin, finder: Finder, job: Job) -> Reading:
+    if sum(len(grid.rows) for grid in grids) > MOST_ROWS:
+        raise BadDeck(Fault.TOO_MANY_ROWS, job.file)
+    if sum(len(row.cells) for grid in grids for row in grid.rows) > MOST_CELLS:
+        raise BadDeck(Fault.TOO_MANY_CELLS, job.file)
+    notes, tables = Notes(), []
+    sheets = sheets_of_words(grids, notes) or grids[:1]
+    for done, grid in enumerate(sheets):
+        job.progress(done / len(sheets))
+        if not grid.exact:
+            grid = find_table(grid, job.choices.header)
+            note_doubts(grid)
+        tables.append((grid.sheet, table_of(grid, finder)))
+        for remark in grid.notes.remarks:
+            notes.add(remark.doubt, *remark.quotes)
+    table = joined(tables)
+    if not table.rows and not notes.remarks:
+        raise BadDeck(Fault.EMPTY, job.file)
+
+    first = sheets[0]
+    header = None if first.exact else any(table.headings) or Doubt.HEADER in notes
+    choices = Choices(first.encoding, first.separator, header, *_columns(table, job.choices))
+    languages = [language_of(heading) for heading in table.headings]
+    if first.language and table.shown:
+        languages[table.shown[0]] = first.language
+    rows, headings = tuple(table.rows), tuple(table.headings)
+    return Reading(origin.id, origin.title, rows, headings, tuple(languages), choices, notes.remarks)
 
 
-def _reading(grid: Grid, source: _Source) -> Reading:
-    if not grid.exact:
-        grid = find_table(grid)
-        note_doubts(grid)
-    entries, headings = entries_of(grid, source.folder)
-    sets = _sets_by_name(entries, source.file, grid.notes)
+def _columns(table: Table, chosen: Choices) -> tuple[int, tuple[int, ...]]:
+    """The name's and the faces'. A chosen column may have gone from the file since."""
+    every = range(len(table.headings))
+    name = chosen.name if chosen.name is not None and chosen.name in every else next(iter(table.shown), 0)
+    faces = sorted(table.shown) if chosen.faces is None else chosen.faces
+    return name, tuple(column for column in faces if column != name and column in every)
 
-    words = Counter(place for entry in entries for place, face in entry.items() if isinstance(face, Word))
-    places = tuple(sorted(place for place, count in words.items() if 2 * count > len(sets))[:_MOST_COLUMNS])
-    # With one column to ask with, a picture past a set's fourth can never be on a card.
-    faces = [each.faces for each in sets] if len(places) == 1 else [list(row.values()) for row in entries]
-    _check_photos((face.path for row in faces for face in row if isinstance(face, Photo)), source.file)
 
-    columns = tuple(
-        headings.get(place) or next(label(entry[place]) for entry in entries if place in entry)
-        for place in places
+def _checked(reading: Reading, job: Job) -> Reading:
+    sets = group(reading.rows, reading.name, reading.faces, Notes())
+    words = Counter(
+        place for row in reading.rows for place, cell in row.cells.items() if isinstance(cell, Word)
     )
-    grid.notes.add(Doubt.OTHER_SHEET, *grid.other_sheets)
-    return Reading(source.id, source.title, tuple(entries), grid.notes.remarks, columns, places)
+    places = tuple(sorted(place for place, count in words.items() if 2 * count > len(sets))[:_MOST_PLACES])
+    if fault := _wrong_count(reading, sets, job.file):
+        return replace(reading, places=places, fault=fault)
+    # With one column to ask with, a picture past a set's fourth can never be on a card.
+    faces = (
+        (each.faces for each in sets) if len(places) == 1 else (row.cells.values() for row in reading.rows)
+    )
+    bad = _bad_pictures(_pictures(faces), job)
+    return replace(reading, places=places, bad_pictures=bad, fault=next(iter(bad.values()), None))
 
 
-def _sets_by_name(entries: list[Entry], file: str, notes: Notes) -> list[Group]:
-    if not entries and not notes.remarks:
-        raise BadDeck(Fault.EMPTY, file)
+def _wrong_count(reading: Reading, sets: list[Group], file: str) -> BadDeck | None:
+    notes = Notes()
+    for remark in reading.remarks:
+        notes.add(remark.doubt, *remark.quotes)
+    notes.add(Doubt.MERGED, *(each.name for each in sets if len(each.rows) > 1))
     try:
-        return group(entries, 0, file, Notes())
+        check_count(sets, file, notes)
     except BadDeck as error:
-        names = Counter(label(entry[0]) for entry in entries)
-        notes.add(Doubt.MERGED, *(name for name, count in names.items() if count > 1))
-        raise BadDeck(error.fault, error.file, error.detail, notes.remarks) from None
+        return error
+    return None
 
 
-def _check_photos(paths: Iterable[Path], file: str) -> None:
-    for path in dict.fromkeys(paths):
+def _pictures(rows: Iterable[Iterable[Word | Photo]]) -> list[Path]:
+    return list(dict.fromkeys(face.path for row in rows for face in row if isinstance(face, Photo)))
+
+
+def _bad_pictures(paths: list[Path], job: Job) -> dict[Path, BadDeck]:
+    bad = {}
+    for done, path in enumerate(paths):
+        job.progress(done / len(paths))
         if not {"http:", "https:"}.isdisjoint(path.parts):
-            raise BadDeck(Fault.PICTURE_ON_THE_WEB, file, clean(path.name))
-        if not path.is_absolute():
-            raise BadDeck(Fault.PICTURE_MISSING, file, clean(path.name))
-        check_photo(path, file)
+            bad[path] = BadDeck(Fault.PICTURE_ON_THE_WEB, job.file, clean(path.name))
+        elif not path.is_absolute():
+            bad[path] = BadDeck(Fault.PICTURE_MISSING, job.file, clean(path.name))
+        else:
+            try:
+                check_photo(path, job.file)
+            except BadDeck as error:
+                bad[path] = BadDeck(error.fault, error.file, error.detail)  # without the frames that it holds
+    return bad

@@ -12,12 +12,12 @@ from .headings import heads_numbering, heads_plain_list, heads_table, sounds_lik
 _TALLEST_TITLE = 5
 
 
-def find_table(grid: Grid) -> Grid:
+def find_table(grid: Grid, header: bool | None) -> Grid:
     notes, height = grid.notes, _title_height(grid.rows)
     notes.add(Doubt.TITLE, *(row.quote for row in grid.rows[:height]))
     rows = grid.rows[height:]
     headings: dict[int, str] = {}
-    if rows and _is_header(rows[0], rows[1:]):
+    if rows and (_is_header(rows[0], rows[1:]) if header is None else header):
         notes.add(Doubt.HEADER, rows[0].quote)
         headings = rows[0].cells
         rows = [row for row in rows[1:] if len(headings) == 1 or row.cells != headings]  # one for each page

@@ -1,6 +1,7 @@
 """A folder of pictures as a grid: a row for each picture, under its own name or its subfolder's."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from gofish_game.packs.limits import MOST_ROWS
@@ -9,8 +10,11 @@ from gofish_game.packs.remarks import BadDeck, Doubt, Fault, Notes
 from gofish_game.packs.text import clean, folded
 
 from ..grid import Grid, Row
+from ..job import Job
+from ..sounds import names_sound
 
 _CLUTTER = ("thumbs.db", "desktop.ini", "__macosx", "icon\r")
+_DEEPEST_WRAPPING = 4
 # What a camera, a chat or a file manager calls a picture: "IMG 0042", "20260102 120000", "cat (1)".
 _GIVEN_NAME = re.compile(
     r"^(?:img|dsc[nf]?|pxl|p|image|photo)[ -]?e?\d{3}|^(?:screen ?shot|whatsapp image) |^\d{8}[ -]\d"
@@ -19,9 +23,30 @@ _GIVEN_NAME = re.compile(
 )
 
 
-def grid(folder: Path, file: str) -> Grid:
-    rows, notes = [], Notes()
-    for child in visible(folder):
+def grid(folder: Path, job: Job) -> Grid:
+    """A folder that only wraps another, as unzipping leaves it, is looked through."""
+    notes, children = Notes(), visible(folder)
+    for _ in range(_DEEPEST_WRAPPING):
+        inner = [child for child in children if names_picture(child.name) or child.is_dir()]
+        if len(inner) != 1 or not inner[0].is_dir():
+            break
+        notes.add(Doubt.NOT_A_PICTURE, *(clean(child.name) for child in children if child not in inner))
+        children = visible(inner[0])
+    return _grid(children, notes, job)
+
+
+def gathered(paths: Iterable[Path], job: Job) -> Grid:
+    """Pictures that were dropped together, as if they were alone in a folder."""
+    return _grid(sorted(set(filter(_is_visible, paths)), key=_natural_order), Notes(), job)
+
+
+def _grid(children: list[Path], notes: Notes, job: Job) -> Grid:
+    if len(children) > MOST_ROWS:
+        raise BadDeck(Fault.TOO_MANY_SETS, job.file)
+    pictures: list[tuple[str, Path]] = []
+    sounds: dict[str, Path] = {}
+    for done, child in enumerate(children):
+        job.progress(done / len(children))
         if child.is_dir():
             name = clean(child.name.replace("_", " ")) or "_"
             inside = visible(child) or [child]
@@ -29,24 +54,36 @@ def grid(folder: Path, file: str) -> Grid:
             name, inside = name_of_picture(child.name), [child]
         for path in inside:
             if names_picture(path.name) and not path.is_dir():
-                rows.append(Row({0: name}, picture=path))
-                if _GIVEN_NAME.search(name):
-                    notes.add(Doubt.CAMERA_NAME, name)
+                pictures.append((name, path))
+            elif names_sound(path.name) and path.is_file() and not path.is_symlink():
+                sounds.setdefault(folded(name), path)
             else:
-                notes.add(Doubt.NOT_A_PICTURE, clean(path.relative_to(folder).as_posix()))
-        if len(rows) > MOST_ROWS:
-            raise BadDeck(Fault.TOO_MANY_SETS, file)
-    return Grid(rows, notes, exact=True)
+                notes.add(Doubt.NOT_A_PICTURE, clean(path.relative_to(child.parent).as_posix()))
+        if len(pictures) > MOST_ROWS:
+            raise BadDeck(Fault.TOO_MANY_SETS, job.file)
+
+    names = {folded(name) for name, _ in pictures}
+    notes.add(Doubt.CAMERA_NAME, *(name for name, _ in pictures if _GIVEN_NAME.search(name)))
+    notes.add(Doubt.NOT_A_PICTURE, *(clean(path.name) for name, path in sounds.items() if name not in names))
+    rows = [
+        Row(
+            {0: name, 1: str(path)},
+            line,
+            sounds={0: str(sounds[folded(name)])} if folded(name) in sounds else {},
+        )
+        for line, (name, path) in enumerate(pictures, 1)
+    ]
+    files = {str(path): path for path in (*(path for _, path in pictures), *sounds.values())}
+    return Grid(rows, notes, exact=True, files=files)
 
 
 def visible(folder: Path) -> list[Path]:
     """What a person sees in a folder, sorted by name: ignoring case, and 2 before 10."""
-    children = (
-        child
-        for child in folder.iterdir()
-        if not child.name.startswith((".", "~$")) and child.name.lower() not in _CLUTTER
-    )
-    return sorted(children, key=_natural_order)
+    return sorted(filter(_is_visible, folder.iterdir()), key=_natural_order)
+
+
+def _is_visible(path: Path) -> bool:
+    return not path.name.startswith((".", "~$")) and path.name.lower() not in _CLUTTER
 
 
 def _natural_order(path: Path) -> tuple[list[str | int], str]:

@@ -10,6 +10,7 @@ from gofish_game.packs.text import clean, plain_lines
 
 from ..bullets import plain_bullets
 from ..grid import Grid, Row, filled_rows, most
+from ..job import Job
 from . import anki
 from .decoding import decode
 from .markdown import without_markdown
@@ -20,8 +21,8 @@ _ANY_COMMA = re.compile("[,，、،]")
 _LAST_OF_A_SENTENCE = re.compile(r"\S (?:and|or|&) \S|^ ?(?:and|or|&) \S|\w\.$")
 
 
-def grids(data: bytes | str, file: str, *, typed: bool) -> list[Grid]:
-    notes = Notes()
+def grids(data: bytes | str, job: Job, *, typed: bool) -> list[Grid]:
+    notes, file = Notes(), job.file
     text = data if isinstance(data, str) else decode(data, file, notes)
     text = plain_lines(text.replace("\u3000", "  "), notes)  # a wide space sets words apart, as two do
     spaced_out = [line for line in text.split("\n") if "  " in line.strip()]

@@ -45,7 +45,7 @@ def grids(data: bytes, file: str) -> Iterator[Grid]:
             notes.add(Doubt.HIDDEN_CELLS, file)
         with _guarded(file):
             rows = filled_rows(_rows(sheet, cache(partial(_formulas, data, sheet.title)), notes), file)
-        yield Grid(rows, notes, other_sheets=tuple(clean(each.title) for each in sheets if each is not sheet))
+        yield Grid(rows, notes, clean(sheet.title))
 
 
 def _rows(sheet: Any, formulas: Callable[[], set[str]], notes: Notes) -> Iterator[Row]:
