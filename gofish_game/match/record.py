@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from functools import cached_property
 from typing import Any
 
@@ -21,7 +21,7 @@ class Record:
     deck: tuple[Card, ...]
     asks: tuple[Ask, ...] = ()
     started: datetime | None = None
-    mode: str = "own"  # which button began it: little, family, shark, own, party or trip
+    mode: str = "own"  # which button began it: little, family, shark, own, party, trip or daily
     stop: str | None = None  # which water, on the fishing trip
     sharing: Sharing = Sharing.WATCH
     front: int = 0  # the seat that sits by the tray
@@ -30,6 +30,8 @@ class Record:
     wins: tuple[int, ...] = ()  # each seat's tally before this game, when playing again
     missed: tuple[Rank, ...] = ()  # sets named wrongly in Practise
     water: str | None = None  # the scenery, by its stop's id; `played_on` fills in for None
+    leg: int | None = None  # which of the stop's games, from 1. The first release had one, with no number
+    daily: date | None = None  # whose pond it is
 
     @property
     def played_on(self) -> str:

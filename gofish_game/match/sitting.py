@@ -11,6 +11,7 @@ from gofish_game.opponents.levels import Thought, choose
 
 from .beats import Answer, Beat, End, EveryoneLook, Kind, Prompt, Show, Think, Tip, before_the_deal
 from .by_hand import ANSWERS, Laid, Move, Viewable, move_for
+from .dice import Dice
 from .guide import Guide
 from .past import drawn_since, since_last_ask
 from .record import Record
@@ -129,7 +130,12 @@ class Sitting:
         thought = self._thought = Thought(level, self._game.view(seat))
         yield Think(self._view(), seat)
         self._thought = None
-        return choose(thought, thought.view, self._rng)
+        return choose(thought, thought.view, self._chance())
+
+    def _chance(self) -> Random:
+        """On the daily pond a computer's choice follows from the date and the asks, even after a resume."""
+        day = self.record.daily
+        return Dice(f"{day}/ask/{len(self.record.asks)}") if day else self._rng
 
     def _reveal(self, seat: int) -> Flow[None]:
         if self.secret and self._viewer != seat:

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 
 from gofish_game.arcade.trip import STOP_BY_ID
@@ -20,6 +20,7 @@ FORMAT = 1
 # Some rules let the same cards go round for ever, and 5 MB of that would take hours to replay.
 MAX_ASKS = 5000
 _TALLIES = range(1_000_000)
+_LEGS = range(1, 4)
 
 
 def encode(record: Record) -> bytes:
@@ -30,6 +31,8 @@ def encode(record: Record) -> bytes:
             "mode": record.mode,
             "stop": record.stop,
             "water": record.water,
+            **({"leg": record.leg} if record.leg else {}),
+            **({"daily": record.daily.isoformat()} if record.daily else {}),
             "rules": record.rules.switches(),
             "seats": [plain_seat(seat) for seat in record.seats],
             "sharing": record.sharing,
@@ -85,6 +88,8 @@ def _decode(document: Field) -> Record:
         wins=_wins(document.get("wins", []), len(seats)),
         missed=_missed(document.get("missed", []), rules),
         water=water if isinstance(water, str) and water in STOP_BY_ID else None,
+        leg=leg.among(int, _LEGS) if stop and (leg := document.get("leg")).value is not None else None,
+        daily=_date(document.get("daily")),
     )
 
 
@@ -106,6 +111,13 @@ def _time(field: Field) -> datetime | None:
     except (ValueError, OverflowError, OSError):
         raise field.bad_value() from None
     return time
+
+
+def _date(field: Field) -> date | None:
+    try:
+        return None if field.value is None else date.fromisoformat(field.of(str))
+    except ValueError:
+        raise field.bad_value() from None
 
 
 def _wins(field: Field, players: int) -> tuple[int, ...]:
