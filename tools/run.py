@@ -27,6 +27,7 @@ TOOLS = {
 # Which of pyproject.toml's extras each needs, beyond the game's own libraries.
 EXTRAS = {
     "test": "test",
+    "make_drawings": "art",
     "make_sounds": "sound",
     "make_voice": "voice",
     "check_voice": "voice",

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from .outfits import BOATS, HATS, OWN_BOATS
+
 ANIMALS = ("frog", "duck", "bear", "penguin", "cat", "rabbit")  # whom anyone may be
 SHARK = "shark"  # both a level, and the character that only a computer of that level can be
 CHARACTERS = (*ANIMALS, SHARK)
@@ -30,8 +32,15 @@ class Seat:
 
     @property
     def hat(self) -> str | None:
-        """A computer wears its level's hat. The Shark needs none."""
+        """A computer wears its level's hat, and the Shark needs none. A hat that is not known is left off."""
+        if self.is_person:
+            return self.own_hat if self.own_hat in HATS else None
         return None if self.is_shark else self.computer
+
+    @property
+    def sails(self) -> str:
+        """The boat that it is seen in."""
+        return self.boat if self.boat in BOATS else OWN_BOATS[self.animal]
 
 
 class Sharing(StrEnum):

@@ -1,12 +1,11 @@
 """Where a boat floats, and how large it is there."""
 
-import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..art.basics import Sprite
+from ..art.drawing import view_box
 from ..geometry import Box, Point
-from ..paint.brush import source
 from ..paint.picture import Item
 
 
@@ -46,10 +45,3 @@ def _box(mooring: Mooring, own: Box) -> Box:
 def _drawing(mooring: Mooring, name: str) -> Item:
     box = mooring.box(view_box(name))
     return Sprite(box.w, box.h, name, mirrored=mooring.facing < 0).over(box)
-
-
-@cache
-def view_box(name: str) -> Box:
-    found = re.search(r'viewBox="([^"]+)"', source(name))
-    assert found, f"{name} has no view box"
-    return Box(*map(float, found[1].split()))

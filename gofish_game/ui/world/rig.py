@@ -6,29 +6,29 @@ from typing import NamedTuple
 
 from ..art.animals import Head, Mood
 from ..art.basics import badge
+from ..art.drawing import view_box
 from ..geometry import Box, Point
 from ..paint.picture import Item
 from ..theme import PAPER
 from . import tackle
-from .mooring import Mooring, view_box
+from .mooring import Mooring
 from .poses import COVER_EYES, Pose
 
 
 class Build(NamedTuple):
-    """What sets one animal apart, beside its drawings in `animals`, `bodies` and `boats`."""
+    """What sets one animal apart, beside its drawings in `animals` and `bodies`."""
 
     coat: str
-    name_y: float = -26  # where its name is painted on the boat
 
 
 BUILDS = {
-    "frog": Build("#72d06b", name_y=-6),
+    "frog": Build("#72d06b"),
     "duck": Build("#ffc93c"),
     "bear": Build("#b57c4e"),
-    "penguin": Build("#435e82", name_y=-22),
-    "cat": Build("#ffa352", name_y=-22),
+    "penguin": Build("#435e82"),
+    "cat": Build("#ffa352"),
     "rabbit": Build("#fbf7f7"),
-    "shark": Build("#7fa6d1", name_y=-20),
+    "shark": Build("#7fa6d1"),
 }
 
 HEAD = 220
@@ -45,6 +45,7 @@ OUTLINE = Box(-186, -352, 372, 372)
 
 _TURN_STEP = 3  # degrees: each angle of a part is one more drawing to keep
 _WIDE_PAW = 31
+_NAME_Y, _LOW_NAMES = -26, {"lily-pad": -6, "floe": -22, "umbrella": -22, "shark": -20}
 
 # The painter finds the very same art sooner than an equal one.
 _head, _badge = lru_cache(maxsize=64)(Head), lru_cache(maxsize=32)(badge)
@@ -88,6 +89,7 @@ class Looks(NamedTuple):
 
     animal: str
     hat: str | None
+    boat: str
     pose: Pose
     mood: Mood
     gaze: tuple[int, int]
@@ -115,14 +117,14 @@ def parts(looks: Looks, mooring: Mooring, breath: float) -> tuple[Item, ...]:
     head = _head(HEAD * scale, HEAD * scale, animal, looks.hat, looks.mood, looks.gaze)
     middle = bones.body.carry(view_box(f"bodies/{animal}").centre)
     found = [
-        mooring.drawing(f"boats/{animal}-back"),
+        mooring.drawing(f"boats/{looks.boat}-back"),
         body.at(*upper.point(*middle), -bones.body.turn * facing),
     ]
     if looks.rod:  # behind the head, so that no swing crosses a face
         found.append(held(tackle.rod(looks.pose.rod, looks.pose.bend, scale, facing), bones.rod_paw))
     found += [
         head.at(*upper.point(*bones.head.carry(FACE)), -bones.head.turn * facing),
-        mooring.drawing(f"boats/{animal}-front"),
+        mooring.drawing(f"boats/{looks.boat}-front"),
         arm(1, bones.rod_paw),
     ]
     if not looks.cards:
@@ -134,6 +136,11 @@ def parts(looks: Looks, mooring: Mooring, breath: float) -> tuple[Item, ...]:
         arm(-1, bones.fan_paw),
         count.at(*upper.point(bones.fan_paw.x + COUNT.x, bones.fan_paw.y + COUNT.y)),
     )
+
+
+def name_y(boat: str) -> float:
+    """Where a name is painted on it."""
+    return _LOW_NAMES.get(boat, _NAME_Y)
 
 
 def _stepped(turn: float) -> float:

@@ -119,7 +119,15 @@ class Sailor:
             pose, mood, prop = step.pose, step.mood, step.prop
             gaze = (step.gaze[0] * self.mooring.facing, step.gaze[1])
         looks = rig.Looks(
-            self.seat.animal, self.seat.hat, pose, mood, gaze, self.cards, self.rod, self.turned
+            self.seat.animal,
+            self.seat.hat,
+            self.seat.sails,
+            pose,
+            mood,
+            gaze,
+            self.cards,
+            self.rod,
+            self.turned,
         )
         name = self._spelt(self.name)
         found = _placed(looks, self.mooring, bob, breath, name, self.lit, self.lantern, prop, theme, layer)
@@ -142,11 +150,11 @@ def _gaze(mooring: Mooring, at: Point | None) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=64)
-def name_plate(name: str, animal: str, mooring: Mooring, theme: Theme, lit: bool = False) -> Item:
+def name_plate(name: str, boat: str, mooring: Mooring, theme: Theme, lit: bool = False) -> Item:
     size = max(25, round(31 * mooring.scale))
     art = plate(name, theme, max(250, _NAME_WIDTH * mooring.scale), 3.4 * size, size)
     art = replace(art, fill=SUN if lit else PAPER, colour=INK)
-    return art.at(*mooring.point(0, rig.BUILDS[animal].name_y))
+    return art.at(*mooring.point(0, rig.name_y(boat)))
 
 
 # The very same items come back while nothing changes, which spares the painter from looking at them.
@@ -179,6 +187,6 @@ def _placed(
         x, y = afloat.point(*prop.at)
         items.append(afloat._replace(x=x, y=y).drawing(f"habits/{prop.drawing}"))
     if name:
-        items.append(name_plate(name, looks.animal, mooring, theme, lit).moved(0, bob))
+        items.append(name_plate(name, looks.boat, mooring, theme, lit).moved(0, bob))
     rings = Placed(Layer.SURFACE, 0, Wake(round(wake.w), round(wake.h)).over(wake))
     return (rings, *piled(layer, mooring.y, items))
