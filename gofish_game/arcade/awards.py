@@ -70,17 +70,17 @@ def _overheard(history: History, seat: int) -> int:
     return count
 
 
-def _lucky_draws(history: History, seat: int) -> int:
+def lucky_draws(history: History, seat: int) -> int:
     return sum(isinstance(event, LuckyDraw) and event.seat == seat for event in history)
 
 
-def _biggest_catch(history: History, seat: int) -> int:
+def biggest_catch(history: History, seat: int) -> int:
     return max(
         (len(each.cards) for each in history if isinstance(each, Caught) and each.seat == seat), default=0
     )
 
 
-def _catches_in_a_row(history: History, seat: int) -> int:
+def catches_in_a_row(history: History, seat: int) -> int:
     return max(_runs(history, seat, Caught))
 
 
@@ -109,13 +109,13 @@ def _last_book(history: History, seat: int) -> int:
     return [event.seat for event in history if isinstance(event, Booked)][-1:] == [seat]
 
 
-def _cards_given(history: History, seat: int) -> int:
+def cards_given(history: History, seat: int) -> int:
     return sum(len(event.cards) for event in history if isinstance(event, Caught) and event.target == seat)
 
 
 def _cards_fished(history: History, seat: int) -> int:
     drawn = sum(event.count for event in history if isinstance(event, Drew) and event.seat == seat)
-    return drawn + _lucky_draws(history, seat)
+    return drawn + lucky_draws(history, seat)
 
 
 def _kinds_asked_for(history: History, seat: int) -> int:
@@ -129,13 +129,13 @@ class _Feat(NamedTuple):
 
 _FEATS = {
     Award.LISTENER: _Feat(_overheard, 1),
-    Award.LUCKY: _Feat(_lucky_draws, 1),
-    Award.BIG_CATCH: _Feat(_biggest_catch, 2),
-    Award.STREAK: _Feat(_catches_in_a_row, 2),
+    Award.LUCKY: _Feat(lucky_draws, 1),
+    Award.BIG_CATCH: _Feat(biggest_catch, 2),
+    Award.STREAK: _Feat(catches_in_a_row, 2),
     Award.COMEBACK: _Feat(_misses_before_a_catch, 2),
     Award.FIRST_BOOK: _Feat(_first_book, 1),
     Award.LAST_BOOK: _Feat(_last_book, 1),
-    Award.GENEROUS: _Feat(_cards_given, 1),
+    Award.GENEROUS: _Feat(cards_given, 1),
     Award.ANGLER: _Feat(_cards_fished, 1),
     Award.CURIOUS: _Feat(_kinds_asked_for, 2),
 }

@@ -26,6 +26,7 @@ _PLAIN_SKY, _PLAIN_WATER = "#e8f6ff", "#3f8fd0"  # black and white both show on 
 @art
 class Backdrop(SlowArt):
     water: str
+    folder: str = "waters"
 
     def render(self, scale: float) -> pygame.Surface:
         w, h = self._size(scale)
@@ -37,7 +38,7 @@ class Backdrop(SlowArt):
 
     def sketch(self, scale: float) -> pygame.Surface:
         """A shipped thumbnail, stretched: even the smallest drawing from the SVG would cost a frame."""
-        thumbnail = pygame.image.load(ASSETS / f"waters/{self.water}/sketch.png")
+        thumbnail = pygame.image.load(ASSETS / f"{self.folder}/{self.water}/sketch.png")
         bleed = round(thumbnail.height * (self.h / HEIGHT - 1) / 2)
         small = pygame.Surface((thumbnail.width, thumbnail.height + 2 * bleed), 0, 32)
         small.fill(pygame.transform.average_color(thumbnail, (0, thumbnail.height - 1, thumbnail.width, 1)))
@@ -59,7 +60,7 @@ class Backdrop(SlowArt):
         def placed(group: re.Match[str]) -> str:
             return f'<g transform="translate({w * _ANCHORS[group[1]]} {bleed * scale - top}) scale({scale})">'
 
-        body = source(f"waters/{self.water}/backdrop").partition(">")[2]
+        body = source(f"{self.folder}/{self.water}/backdrop").partition(">")[2]
         text = f'<svg width="{w}" height="{rows}">{_GROUP.sub(placed, body)}'
         band = pygame.image.load_sized_svg(BytesIO(text.encode()), (w, rows))
         band.set_alpha(None)
