@@ -51,3 +51,25 @@ def heard(monkeypatch):
         Speaker, "say", lambda self, line: sounds.append(" ".join(map(str, line.clips()))) or 0.0
     )
     return sounds
+
+
+@pytest.fixture
+def audio_driver(monkeypatch):
+    """Sound goes nowhere, but is mixed as it would be for a real device. The system has no voice."""
+    import pygame
+
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setattr("gofish_game.ui.sound.system_voices.installed", list)
+    pygame.mixer.quit()
+    yield
+    pygame.mixer.quit()
+
+
+@pytest.fixture
+def system_voice(audio_driver, monkeypatch):
+    """As `audio_driver`, on a computer that has a voice."""
+    from tests.voices import Humming
+
+    voice = Humming()
+    monkeypatch.setattr("gofish_game.ui.sound.system_voices.installed", voice.voices)
+    return voice

@@ -126,14 +126,14 @@ def _is_shipped(face: Face) -> bool:
 
 def _card_set(data: object, field: str) -> CardSet:
     match data:
-        case {"one": one, "many": many, "faces": [_, _, _, _] as faces, "emblem": emblem}:
+        case {"one": one, "many": many, "faces": [_, _, _, _] as faces, "emblem": emblem, **more}:
             clubs, diamonds, hearts, spades = (_face(face, f"{field}.faces") for face in faces)
             return CardSet(
                 _text(one, f"{field}.one"),
                 _text(many, f"{field}.many"),
                 (clubs, diamonds, hearts, spades),
                 _face(emblem, f"{field}.emblem"),
-                Path(sound) if isinstance(sound := data.get("sound"), str) and sound else None,
+                Path(sound) if isinstance(sound := more.get("sound"), str) and sound else None,
             )
     raise _bad(field)
 

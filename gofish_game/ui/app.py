@@ -7,7 +7,7 @@ from types import ModuleType
 import pygame
 
 from gofish_game.store.faults import CannotSave
-from gofish_game.words import files, screens
+from gofish_game.words import files, screens, speech
 
 from .context import Context
 from .geometry import Point, Screen
@@ -128,6 +128,8 @@ class App:
             context.speaker.build_music(context.stack.top.urgency)
             context.speaker.ambience(context.stack.place.water if heard else None)
             context.speaker.update(dt or _DOZE * self._minimised)
+            for language in context.speaker.lacking:
+                context.notices.explain(speech.no_voice(language), "mute")
         self._frames += 1
         if not self._minimised:  # a game does not play on unseen
             context.stack.update(dt)

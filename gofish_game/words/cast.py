@@ -6,10 +6,12 @@ from gofish_game.engine import JOKERS, Card, Rank
 from gofish_game.engine.cards import JOKER_RANK
 from gofish_game.match.seats import Seat
 from gofish_game.packs.built_in import BUILT_IN
+from gofish_game.packs.languages import language_of
 from gofish_game.packs.pack import CardSet, Pack
 
 from .labels import ANIMALS, seat_name
-from .line import Line, shown, spoken, verbatim
+from .language import Language
+from .line import Line, OwnWords, shown, spoken, verbatim
 
 # Every value that a spoken slot can have.
 NAMES = tuple(ANIMALS.values())
@@ -30,7 +32,13 @@ _COUNTED_OWN = shown("{count} {one} card", "{count} {one} cards")
 
 def set_name(pack: Pack, each: CardSet) -> Line:
     """As it stands alone, on a card or a button."""
-    return (pack.built_in and ONE.get(each.one)) or verbatim(each.one)
+    if pack.built_in:
+        return ONE.get(each.one) or verbatim(each.one)
+    return verbatim(each.one).read_out(deck_words(pack, each.one)._replace(sound=each.sound))
+
+
+def deck_words(pack: Pack, text: str) -> OwnWords:
+    return OwnWords(text, pack.language or language_of(text, Language.current.code), in_a_deck=True)
 
 
 @dataclass(frozen=True)
@@ -49,7 +57,7 @@ class Cast:
 
     def one(self, rank: Rank) -> Line:
         name = set_name(self.pack, self.pack.set_of(rank))
-        return name if self.pack.built_in else _QUOTED.of(text=name).said_as()
+        return name if self.pack.built_in else _QUOTED.of(text=name).said_as(name)
 
     def many(self, rank: Rank) -> Line:
         if rank == JOKER_RANK:

@@ -3,7 +3,7 @@
 from gofish_game.match.line_up import default_name
 from gofish_game.match.seats import CHARACTERS, Seat
 
-from .line import Line, shown, spoken, verbatim
+from .line import Line, shown, spoken, typed_name, verbatim
 
 TITLE = shown("Go Fish")
 
@@ -135,6 +135,8 @@ NO_MORE = spoken("That’s as far as it goes.")
 
 
 def seat_name(seat: Seat) -> Line:
-    """The voice calls everyone by their animal."""
+    """With no system voice to read a typed name, its animal is said."""
     animal = ANIMALS[seat.animal]
-    return animal if seat.name == default_name(seat.animal) else verbatim(seat.name).said_as(animal)
+    if seat.name == default_name(seat.animal):
+        return animal
+    return verbatim(seat.name).said_as(animal).read_out(typed_name(seat.name))

@@ -1,12 +1,24 @@
 """A sentence is a value until the last moment. docs/developers/words.md says how to add one."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+from gofish_game.packs.languages import language_of
 
 from .language import CONVENTIONS, Language, Message, Worded, Wording
 
 NARRATOR = "narrator"
+
+
+class OwnWords(NamedTuple):
+    """What has no clip. It is heard from its sound file, or else from the system's voice, if there is one."""
+
+    text: str
+    language: str
+    sound: Path | None = None
+    in_a_deck: bool = False  # so it is worth a notice if it cannot be said
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,12 +28,13 @@ class Line(Worded):
     speaker: str = NARRATOR  # or an animal
     take: int = 0  # tells apart deliveries of the same words
     aloud: "tuple[Line, ...] | None" = None  # what is said in its place
+    own: OwnWords | None = None  # what is said before all else, where it can be
 
     def of(self, **slots: object) -> "Line":
         """With its slots filled. Values that it has no slot for are left out."""
         text = self.message.text + self.message.plural
         used = tuple(sorted(slot for slot in slots.items() if f"{{{slot[0]}}}" in text))
-        return Line(self.message, used, self.speaker, self.take, self.aloud)
+        return Line(self.message, used, self.speaker, self.take, self.aloud, self.own)
 
     def by(self, speaker: str) -> "Line":
         return replace(self, speaker=speaker, aloud=self.aloud and tuple(x.by(speaker) for x in self.aloud))
@@ -30,17 +43,34 @@ class Line(Worded):
         """Shown as it is, but the voice says these. With none, it is silent."""
         return Line(self.message, self.slots, aloud=lines)
 
+    def read_out(self, own: OwnWords) -> "Line":
+        """The voice says these if it can. If it cannot, the line is said as it would have been."""
+        return replace(self, own=own)
+
     def then(self, other: "Line") -> "Line":
         """One whole sentence after another."""
         return _BOTH.of(first=self, second=other).said_as(self, other) if other else self
 
     def clips(self) -> Iterator["Line"]:
-        """What the voice says, a line for each recording. A typed name gives way to its animal's."""
+        """What is said with recordings alone, a line for each. A typed name gives way to its animal's."""
         if self.aloud is None:
             said = ((slot, x.aloud[0] if isinstance(x, Line) and x.aloud else x) for slot, x in self.slots)
             yield replace(self, slots=tuple(said))
         for line in self.aloud or ():
             yield from line.clips()
+
+    def parts(self, can_say: Callable[[OwnWords], bool]) -> Iterator["Line | OwnWords"]:
+        """As `clips`, with own words where they can be said. A sentence that holds some is read out whole."""
+        own = self.own
+        if not own and self.aloud is None and any(isinstance(x, Line) and x.own for _, x in self.slots):
+            own = OwnWords(str(self), Language.current.code)
+        if own and can_say(own):
+            yield own
+        elif self.aloud is None:
+            yield from self.clips()
+        else:
+            for line in self.aloud:
+                yield from line.parts(can_say)
 
     def words(self, language: Language) -> Wording:
         return language.render(self.message, **dict(self.slots))
@@ -102,6 +132,10 @@ class Takes:
 def verbatim(text: object) -> Line:
     """A user's own text, or a number, where a line is needed. The voice does not say it."""
     return _VERBATIM.of(text=text).said_as()
+
+
+def typed_name(name: str) -> OwnWords:
+    return OwnWords(name, language_of(name, Language.current.code))
 
 
 _BOTH = shown("{first} {second}", context="two sentences")

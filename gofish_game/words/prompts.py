@@ -59,9 +59,7 @@ def pick_a_card(cast: Cast, seat: int) -> Line:
 
 def right_name(cast: Cast, rank: Rank) -> Line:
     line, name = _RIGHT_NAME.of(one=cast.one(rank)), cast.one(rank)
-    return (
-        line.said_as(_NOT_QUITE, _HERE_IS_ITS_NAME, name) if cast.pack.built_in else line.said_as(_NOT_QUITE)
-    )
+    return line.said_as(_NOT_QUITE, *[_HERE_IS_ITS_NAME] * cast.pack.built_in, name)
 
 
 def answer(cast: Cast, want: str) -> Line:

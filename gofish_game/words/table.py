@@ -3,11 +3,11 @@
 from itertools import pairwise
 
 from gofish_game import engine
-from gofish_game.engine import JOKERS, Asked, Booked, Caught, Drew, Missed, View
+from gofish_game.engine import JOKERS, RANKS, Asked, Booked, Caught, Drew, Missed, View
 from gofish_game.packs.creatures import CREATURES
 
 from . import rules
-from .cast import MANY, NAMES, SUITS, Cast
+from .cast import MANY, NAMES, SUITS, Cast, deck_words
 from .characters import cheer, remark
 from .labels import ANIMALS
 from .line import NARRATOR, NOTHING, Line, Takes, shown, spoken, verbatim
@@ -56,17 +56,34 @@ _THANKS_TO_JOKER = spoken("Thanks to the Joker!")
 
 
 def question(cast: Cast, seat: int, target: int, want: str) -> Line:
-    if cast.pack.question:  # the sentence is the lesson, so the child says it
-        own = verbatim(cast.pack.question.replace("{}", cast.pack.set_of(want[0]).one))
-        return _OWN_ASK_FOR_CARD.of(question=own, suit=SUITS[want[1]]).said_as() if len(want) > 1 else own
+    if cast.pack.question:
+        return _own_question(cast, seat, cast.pack.question, want)
     name, wanted = cast.name(target), cast.want(want)
     call, ask = CALL.of(name=name), _ASK.of(name=name, want=wanted)
     if len(want) > 1:
         return _ASK_FOR_CARD.of(name=name, want=wanted).said_as(call, _GOT_THIS, wanted)
     if cast.pack.built_in and wanted not in _CREATURES:
         return ask.said_as(call, _GOT_ANY.of(many=wanted))
-    got = _GOT_CREATURE.of(many=wanted) if cast.pack.built_in else _GOT_THESE
-    return ask.said_as(call, got).by(cast.seats[seat].animal)
+    got = [_GOT_CREATURE.of(many=wanted)] if cast.pack.built_in else [_GOT_THESE, wanted]
+    return ask.said_as(call, *got).by(cast.seats[seat].animal)
+
+
+def _own_question(cast: Cast, seat: int, pattern: str, want: str) -> Line:
+    """The sentence is the lesson: a computer shows how it goes, and a child is left to say it."""
+    text = pattern.replace("{}", cast.pack.set_of(want[0]).one)
+    line = verbatim(text)
+    if not (cast.seats[seat].is_person or cast.pack.built_in):
+        line = line.said_as(cast.one(want[0])).read_out(deck_words(cast.pack, text))
+    return _OWN_ASK_FOR_CARD.of(question=line, suit=SUITS[want[1]]).said_as(line) if len(want) > 1 else line
+
+
+def likely(cast: Cast) -> list[Line]:
+    """The lines of any game whose own words are worth making beforehand. No hand has a part in it."""
+    names = [cast.name(seat) for seat in range(len(cast.seats))]
+    ranks = RANKS[: len(cast.pack.sets)]
+    computers = [number for number, seat in enumerate(cast.seats) if not seat.is_person]
+    asks = [question(cast, seat, 0, rank) for seat in computers[:1] for rank in ranks]
+    return [*(CALL.of(name=name) for name in names), *map(cast.one, ranks), *names, *asks]
 
 
 def moment(cast: Cast, view: View) -> Line:

@@ -1,10 +1,11 @@
 """The one door to the audio device."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
 
-from gofish_game.words import Line
+from gofish_game.words import NOTHING, Line
 
 from .ambience import Ambience
 from .effects import EffectChannels
@@ -14,6 +15,7 @@ from .music import Music
 from .voice import Voice
 
 _CHANNELS = 10  # one for speech, five for effects, two for the water and two for the music's layers
+_PATIENCE = 3.0  # seconds that a line waits for its own words, before it is said without them
 
 
 class _Device(NamedTuple):
@@ -38,16 +40,34 @@ class Speaker:
         self._layers = 0
         self._water: str | None = None
         self._speech_left = 0.0
+        self._waiting, self._waited = NOTHING, 0.0
+        self._to_prepare: Sequence[Line] = ()
 
     @property
     def speaking(self) -> bool:
-        return self._speech_left > 0
+        return self._speech_left > 0 or bool(self._waiting)
+
+    @property
+    def preparing(self) -> bool:
+        """Whether own words are being made."""
+        return bool(self._device and self._device.voice.own.busy)
+
+    @property
+    def lacking(self) -> list[str]:
+        """The languages of a deck's words that could not be said."""
+        return sorted(self._device.voice.own.lacking) if self._device else []
+
+    def languages(self) -> tuple[str, ...]:
+        """Those that the system has a voice for. The first call starts the search, and gives none."""
+        return self._device.voice.own.languages() if self._device else ()
 
     def update(self, dt: float) -> None:
         if self._may_open:
             self._may_open = False
             self._device = _open_device()
         self._speech_left = max(0.0, self._speech_left - dt)
+        self._waited += dt
+        self._catch_up()
         if self._device:
             self._device.music.update(
                 dt,
@@ -91,21 +111,44 @@ class Speaker:
         self._water = water
 
     def say(self, line: Line) -> float:
-        """Cuts off any speech and says the line. Returns how many seconds that takes: 0.0 if silent."""
+        """Cuts off any speech and says the line. Returns how many seconds that takes: 0.0 if silent.
+
+        A line whose own words must first be made gives 0.0 too, and starts in a later `update`.
+        """
         self.hush()
         if self._device and self._voice_gain:
-            self._speech_left = self._device.voice.say(line, self._voice_gain)
+            self._waiting, self._waited = line, 0.0
+            self._catch_up()
         return self._speech_left
 
+    def prepare(self, lines: Sequence[Line]) -> None:
+        """Has their own words made in the background, as soon as the voice is on."""
+        self._to_prepare = lines
+
+    def sound_of(self, line: Line) -> bytes:
+        """What would be heard if it were said now: empty for nothing, and equal for two that sound alike."""
+        return self._device.voice.samples(line) if self._device and self._voice_gain else b""
+
     def hush(self) -> None:
-        self._speech_left = 0.0
+        self._speech_left, self._waiting = 0.0, NOTHING
         if self._device:
             self._device.voice.hush()
 
     def close(self) -> None:
         if self._device:
+            self._device.voice.own.close()
             pygame.mixer.quit()
-        self._device, self._may_open, self._speech_left = None, False, 0.0
+        self._device, self._may_open = None, False
+        self.hush()
+
+    def _catch_up(self) -> None:
+        if not (self._device and self._voice_gain):
+            return
+        voice = self._device.voice
+        voice.prepare(self._to_prepare)
+        self._to_prepare = ()
+        if self._waiting and (voice.prepare([self._waiting]) or self._waited > _PATIENCE):
+            self._speech_left, self._waiting = voice.say(self._waiting, self._voice_gain), NOTHING
 
 
 def _open_device() -> _Device | None:

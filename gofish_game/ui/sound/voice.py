@@ -1,13 +1,16 @@
-"""Joins a line's clips and speaks them."""
+"""Joins a line's clips and a user's own words, and speaks them."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
 import pygame
 
 from gofish_game.words import Line
+from gofish_game.words.line import OwnWords
 
 from .clips import clip_file
+from .own_voice import OwnVoice
 
 _KEPT_CLIPS = 48  # about 180 KB for each second
 _LONGEST_NAME = 0.6  # seconds
@@ -20,16 +23,32 @@ class Voice:
     def __init__(self, channel: pygame.Channel) -> None:
         self._channel = channel
         self._load = lru_cache(_KEPT_CLIPS)(_load)
+        self.own = OwnVoice()
+
+    def prepare(self, lines: Iterable[Line]) -> bool:
+        """Has their own words made. Returns whether they are ready, or known to be unsayable."""
+        parts = (part for line in lines for part in line.parts(lambda own: self.own.samples(own) != b""))
+        unmade = [part for part in parts if isinstance(part, OwnWords) and self.own.samples(part) is None]
+        if unmade:
+            self.own.prepare(unmade)
+        return not unmade
+
+    def samples(self, line: Line) -> bytes:
+        """The whole line or nothing. Own words that are not ready give way to what stands in for them."""
+        try:
+            sounds = [
+                self._load(clip_file(part)) if isinstance(part, Line) else self.own.samples(part) or b""
+                for part in line.parts(lambda own: bool(self.own.samples(own)))
+            ]
+        except (pygame.error, OSError):  # a damaged install, or a language that has no clips
+            return b""
+        return b"".join([part for sound in sounds for part in (sound, _pause_after(sound))][:-1])
 
     def say(self, line: Line, gain: float) -> float:
-        """Starts the line, and returns its length in seconds. It is said whole or not at all."""
-        try:
-            parts = [part for clip in line.clips() for part in self._load(clip_file(clip))]
-        except (pygame.error, OSError):  # a damaged install, or a language that has no clips
+        """Starts the line, and returns its length in seconds."""
+        if not (samples := self.samples(line)):
             return 0.0
-        if not parts:
-            return 0.0
-        sound = pygame.Sound(buffer=b"".join(parts[:-1]))
+        sound = pygame.Sound(buffer=samples)
         sound.set_volume(gain)
         self._channel.play(sound)
         return sound.get_length()
@@ -42,9 +61,12 @@ class Voice:
         self._channel.stop()
 
 
-def _load(file: Path) -> tuple[bytes, bytes]:
-    """A clip's samples, and the pause that would follow them."""
-    sound = pygame.Sound(file)
-    pause = _AFTER_A_NAME if sound.get_length() < _LONGEST_NAME else _AFTER_A_SENTENCE
+def _load(file: Path) -> bytes:
+    return pygame.Sound(file).get_raw()
+
+
+def _pause_after(samples: bytes) -> bytes:
     rate, bits, channels = pygame.mixer.get_init() or (0, 0, 0)
-    return sound.get_raw(), bytes(round(pause * rate) * channels * abs(bits) // 8)
+    frame = channels * abs(bits) // 8
+    pause = _AFTER_A_NAME if len(samples) < _LONGEST_NAME * rate * frame else _AFTER_A_SENTENCE
+    return bytes(round(pause * rate) * frame)

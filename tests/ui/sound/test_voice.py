@@ -21,6 +21,7 @@ from gofish_game.words import table as words
 from gofish_game.words.cast import Cast
 from tests import tour
 from tests.tables import played, seats, table
+from tests.voices import prepared
 
 OWN = make_pack(read_text("\n".join(f"word {n}" for n in "abcdefghijklm"), "mine"), DeckOptions())[0]
 
@@ -117,7 +118,8 @@ def speaker(audio_driver):
 @pytest.mark.parametrize("animal", CHARACTERS)
 def test_any_question_and_its_answer_fit_in_three_seconds(speaker, animal):
     def asks(other, rank):
-        return words.question(Cast((Seat("", animal), Seat("", other)), CREATURES), 0, 1, rank)
+        two = (Seat(animal.title(), animal), Seat(other.title(), other))
+        return words.question(Cast(two, CREATURES), 0, 1, rank)
 
     questions = [speaker.say(asks(other, rank)) for other in CHARACTERS if other != animal for rank in RANKS]
     answers = [speaker.say(line.by(animal)) for line in (*words.GO_FISH.lines, *words.HERE_YOU_GO.lines)]
@@ -153,4 +155,6 @@ def test_the_wrong_cards_are_refused_whole_though_the_asker_has_a_typed_name(spe
     line = prompts.not_asked_for(Cast(seats("Ann,Bo"), CREATURES), 1, "4")
     assert str(line) == "Not those! Bo asked for Whales."
     assert list(map(str, line.clips())) == ["Not those! Look at what Duck asked for.", "Whales"]
+    speaker.prepare([line])
+    prepared(speaker)
     assert speaker.say(line) > 2

@@ -21,6 +21,8 @@ class Announcer:
         self._speaker, self._cast, self._speed, self._silent = speaker, cast, speed, silent
         self._heard: View | None = None
         self._line = NOTHING
+        if not silent:
+            speaker.prepare(words.likely(cast))
 
     def begin(self, heard: View) -> Script:
         """A moment that has a line waits for the last line to end. One that has none plays under it.
