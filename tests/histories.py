@@ -42,4 +42,4 @@ def ids(home):
 
 
 def counted(home):
-    return sum(tally.games for tally in caught_up(home).index.tallies().values())
+    return caught_up(home).history().count()

@@ -2,11 +2,12 @@
 
 import datetime
 import heapq
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from gofish_game.engine import Rules
 from gofish_game.match.dealing import has_won
+from gofish_game.match.seats import Seat
 
 from .points import toughest
 from .summary import Summary
@@ -31,13 +32,13 @@ class Tally(NamedTuple):
     best_streak: int = 0
 
 
-def best_scores(summaries: Iterable[Summary]) -> list[BestScore]:
-    """The ten best by people, highest first. Of equal scores, the earlier keeps its place."""
+def best_scores(summaries: Iterable[Summary], wanted: Callable[[Seat], bool] = bool) -> list[BestScore]:
+    """The ten best by the `wanted` people, highest first. Of equal scores, the earlier keeps its place."""
     scores = (
         (score.points, game, game.seats[seat], has_won(game.books, game.books[seat]))
         for game in sorted(summaries, key=lambda game: game.played)
         for seat, score in game.scores.items()
-        if game.finished and score.points
+        if game.finished and score.points and wanted(game.seats[seat])
     )
     return [
         BestScore(
@@ -59,7 +60,6 @@ def place_of(id: str, scores: Iterable[BestScore]) -> tuple[int, BestScore] | No
     return next(((place, best) for place, best in enumerate(scores, 1) if best.id == id and best.won), None)
 
 
-def outcome(game: Summary) -> tuple[str | None, bool, int]:
-    """For the tallies: its toughest computer's level, whether any person won, and their best streak."""
-    won = any(has_won(game.books, game.books[seat]) for seat in game.people)
-    return toughest(game.seats), won, max((score.best_streak for score in game.scores.values()), default=0)
+def outcome(game: Summary, seat: int) -> tuple[str | None, bool, int]:
+    """For the tallies: its toughest computer's level, whether this person won, and their best streak."""
+    return toughest(game.seats), has_won(game.books, game.books[seat]), game.scores[seat].best_streak

@@ -64,7 +64,7 @@ def start(options: Options, home: Home) -> App:
         if record:
             launch.open_record(context, record)
         elif options.players:
-            table = Record(options.rules or Rules(), options.players, ())
+            table = Record(options.rules or Rules(), home.seated(options.players), ())
             launch.deal(context, replace(table, front=next(iter(table.people), 0)))
     return app
 

@@ -1,7 +1,7 @@
 """Filling seats, so that no two can be confused."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 
 from .seats import ANIMALS, SHARK, Seat
@@ -54,9 +54,9 @@ def recast(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     return tuple(cast)
 
 
-def against(levels: Iterable[str]) -> tuple[Seat, ...]:
-    """One person, who starts, and these computers."""
-    seats = [newcomer(())]
+def against(levels: Iterable[str], you: Seat | None = None) -> tuple[Seat, ...]:
+    """One person, who starts, and these computers. Alone, Little helper is a setting and not the seat's."""
+    seats = [replace(you, helper=False) if you else newcomer(())]
     for level in levels:
         seats.append(newcomer(seats, level))
     return tuple(seats)
@@ -92,6 +92,19 @@ def named(entries: Sequence[tuple[str | None, str | None]]) -> tuple[Seat, ...]:
             seat = newcomer(list(seats.values()), level)
             seats[number] = replace(seat, name=name or seat.name)
     return tuple(seats[number] for number in range(len(entries)))
+
+
+def told_apart(seats: Sequence[Seat], first: Container[int] = ()) -> tuple[Seat, ...]:
+    """No two are one animal, since the voice calls them by it. Those numbered in `first` choose first."""
+    kept: dict[int, Seat] = {}
+    for number in sorted(range(len(seats)), key=lambda number: number not in first):
+        if all(seats[number].animal != other.animal for other in kept.values()):
+            kept[number] = seats[number]
+    for number, seat in enumerate(seats):
+        if number not in kept:
+            new = newcomer(list(kept.values()))
+            kept[number] = replace(seat, animal=new.animal, name=seat.name if seat.is_person else new.name)
+    return tuple(kept[number] for number in range(len(seats)))
 
 
 def _has_typed_name(seat: Seat) -> bool:

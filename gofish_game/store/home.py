@@ -1,27 +1,34 @@
 """The data folder, as the rest of the game sees it. docs/players/files.md says what is in it."""
 
 import os
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 from gofish_game.arcade import trip
+from gofish_game.arcade.statistics import BestScore
 from gofish_game.arcade.summary import Summary, summarise
 from gofish_game.engine import Game
+from gofish_game.match.players import GUEST, Player
 from gofish_game.match.record import Record
+from gofish_game.match.seats import Seat
 
 from . import paths
 from .disk import Disk, fresh_name, fresh_path
 from .faults import BadFile, CannotSave, Notice
 from .games import GameFiles
+from .history import History, best_of_all
 from .index import Index
+from .players import Players
 from .records import read_record
 from .settings import Settings
 from .settings_file import SettingsFile
 from .survey import Survey
 
 _RETRY_EVERY = 5  # seconds
+_FIRST_LOOK = 0.25  # seconds; if the games take longer, unknown names become players as theirs do
 _LATER = timedelta(seconds=2)  # the coarsest that a file system's dates are
 
 
@@ -41,11 +48,11 @@ class Home:
         self.decks = folder / "decks"
         self._disk = Disk(folder)
         self._files = GameFiles(self._disk)
-        self._unsaved: dict[str, tuple[Record, Summary]] = {}
+        self._unsaved: dict[str, tuple[Record, Game, Summary]] = {}
         self._branches: dict[str, str] = {}  # where saves go, for a game that another copy also played on
         self._since_retry = 0.0
         self.index = Index(folder / "index")  # what lists read
-        self.survey = Survey(self._files, self.index, self._unsaved)  # the frame loop gives it time
+        self.survey = Survey(self._files, self.index, self._unsaved, self._adopt)  # frames give it time
 
     @property
     def settings(self) -> Settings:
@@ -54,6 +61,25 @@ class Home:
     def change(self, **fields: Any) -> None:
         """Change these settings and save them. Whatever else another copy has saved stays saved."""
         self._settings_file.change(fields)
+
+    @cached_property
+    def players(self) -> Players:
+        return Players(self._disk, helper=self.settings.helper)
+
+    def history(self, player: Player | None = None) -> History:
+        """Of this player, or else of whoever is playing."""
+        return History(self.index, (player or self.players.current).ids)
+
+    def best_scores(self) -> list[BestScore]:
+        """Everyone's, guests included."""
+        return best_of_all(self.index, [id for player in self.players.roster.removed for id in player.ids])
+
+    def seated(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        """Names find their players, and the rest are guests."""
+        if not self.players.known:  # the first release's players have yet to be made from its games
+            self.survey.work(_FIRST_LOOK)
+        unsure = not self.players.known and self.survey.under_way
+        return self.players.seated(seats, None if unsure else GUEST)
 
     def new_id(self) -> str:
         return fresh_name()
@@ -68,7 +94,12 @@ class Home:
             id = self._branches[id]
         # Games are in the order of their files' dates, which must hold when the clock is set back.
         now, latest = datetime.now().astimezone(), self.index.latest(but=id)
-        self._unsaved[id] = record, summarise(id, record, now if now > latest else latest + _LATER, game)
+        game = game or record.game()
+        self._unsaved[id] = (
+            record,
+            game,
+            summarise(id, record, now if now > latest else latest + _LATER, game),
+        )
         self._write(id)
         return self._branches.get(id, id)
 
@@ -94,12 +125,11 @@ class Home:
         return (id, record) if (record := self.load(id)) else None
 
     def newest_unfinished(self) -> Summary | None:
-        return self.index.newest_unfinished()
+        return self.history().newest_unfinished()
 
     def open_waters(self) -> tuple[str, ...]:
-        best = (
-            self.index.best_of_trip()
-        )  # a deal at launch comes before the survey, so check that they remain
+        # A deal at launch comes before the survey, so check that the games remain.
+        best = self.history().best_of_trip()
         there = (game for game in best if game.id in self._unsaved or self._files.stamp(game.id))
         return trip.open_waters(trip.progress(there))
 
@@ -143,18 +173,22 @@ class Home:
         for id in list(self._unsaved):
             self._write(id)
         self.change()
+        self.players.save()
+
+    def _adopt(self) -> None:
+        self.players.adopt(self.index.people())
 
     def _write(self, id: str) -> None:
-        record, summary = self._unsaved[id]
+        record, game, summary = self._unsaved[id]
         with self._disk.trying():
             where, stamp = self._files.write(id, record, summary)
             del self._unsaved[id]
             if stamp:
-                self.index.add(record, summary._replace(id=where), stamp)
+                self.index.add(record, game, summary._replace(id=where), stamp)
             if where != id:
                 self._branches[id] = where
             if where != id or not stamp:  # another copy has been at the file
                 self.survey.look_again()
             return
         self.index.database.detach()  # no other run is to list a game that has no file
-        self.index.add(record, summary, (summary.played.timestamp(), 0))
+        self.index.add(record, game, summary, (summary.played.timestamp(), 0))

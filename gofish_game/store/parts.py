@@ -61,7 +61,7 @@ def _seat(field: Field, name: str, animal: str, level: str | None) -> Seat:
         animal,
         level,
         helper=field.get("helper", False).of(bool),
-        player=field.get("player").maybe(str),
+        player=drawable(field.get("player", "").of(str)) or None,
         own_hat=field.get("own_hat").maybe(str),
         boat=field.get("boat").maybe(str),
         team=None if team.value is None else team.among(str, TEAMS),

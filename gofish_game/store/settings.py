@@ -81,7 +81,7 @@ def decode(document: Field) -> tuple[Settings, BadFile | None]:
     return Settings(**values), error
 
 
-def _opponents(given: Field) -> tuple[str, ...]:
+def read_opponents(given: Field) -> tuple[str, ...]:
     if not 0 < len(given.of(list)) < MAX_PLAYERS:
         raise given.bad_value()
     return tuple(map(read_level, given.each()))
@@ -105,7 +105,7 @@ _READERS: Mapping[str, Callable[[Field], Any]] = {
     "speed": lambda given: given.among(str, SPEEDS),
     **dict.fromkeys(("music", "effects", "voice"), lambda given: given.among(int, VOLUMES)),
     "rules": read_rules,
-    "opponents": _opponents,
+    "opponents": read_opponents,
     "party": lambda given: read_seats(given, fewest=0),
     "sharing": read_sharing,
     "known_decks": lambda given: tuple(path.of(str) for path in given.each()),

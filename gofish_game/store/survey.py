@@ -1,19 +1,23 @@
 """Brings the index into line with games/, in steps so small that a frame can spare some."""
 
 import time
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 
 from gofish_game.arcade.summary import summarise
 
 from .faults import BadFile
 from .games import GameFiles, Stamp
-from .index import Index, time_of
+from .index import Index
 from .records import read_slowly
+from .rows import time_of
 
 
 class Survey:
-    def __init__(self, files: GameFiles, index: Index, unsaved: Container[str]) -> None:
-        self._files, self._index, self._unsaved = files, index, unsaved
+    def __init__(
+        self, files: GameFiles, index: Index, unsaved: Container[str], done: Callable[[], None]
+    ) -> None:
+        """`done` is called whenever the index has caught up."""
+        self._files, self._index, self._unsaved, self._done = files, index, unsaved, done
         self._steps: Iterator[None] | None = self._round()
         self.backlog: list[tuple[float, str]] = []  # files that the index has wrong, the next one last
 
@@ -51,6 +55,7 @@ class Survey:
             yield from self._read(self.backlog[-1][1])
             self.backlog.pop()
             yield
+        self._done()
 
     def _read(self, id: str) -> Iterator[None]:
         stamp = self._files.stamp(id)
@@ -63,4 +68,4 @@ class Survey:
                 self._index.forget(id)
         else:  # between two steps it may have been played on, and then the index knows better
             if stamp and id not in self._unsaved and self._files.stamp(id) == stamp:
-                self._index.add(record, summarise(id, record, time_of(stamp[0]), game), stamp)
+                self._index.add(record, game, summarise(id, record, time_of(stamp[0]), game), stamp)

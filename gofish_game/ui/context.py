@@ -6,8 +6,11 @@ from random import Random
 from typing import Any
 
 from gofish_game.arcade.trip import STOP_BY_ID
+from gofish_game.match.players import Player
 from gofish_game.match.record import POND
+from gofish_game.store.history import History
 from gofish_game.store.home import Home
+from gofish_game.store.settings import Settings
 
 from .geometry import Screen
 from .input.inputs import Device
@@ -17,12 +20,13 @@ from .stack import Stack
 from .theme import Theme
 
 PACE = {"slow": 0.7, "normal": 1.0, "fast": 2.0, "instant": 1.0}
+_PERSONAL = ("helper", "opponents", "water")  # settings that each player has for themselves
 
 
 class Context:
     def __init__(self, home: Home, overrides: Mapping[str, Any], seed: int | None = None) -> None:
         """`overrides` are settings for this run only, until the player changes them."""
-        self.home = home
+        self.home, self.players = home, home.players
         self.seeded = seed is not None
         self.rng = Random(seed)  # shuffles; decoration has sources of its own
         self.screen = Screen.of((1920, 1080))
@@ -35,8 +39,26 @@ class Context:
         self._overrides = dict(overrides)
         self._apply()
 
+    @property
+    def player(self) -> Player:
+        """Whoever is playing."""
+        return self.players.current
+
+    @property
+    def history(self) -> History:
+        return self.home.history()
+
+    @property
+    def settings(self) -> Settings:
+        """The house's, under the player's own, under this run's."""
+        if self._applied_for is not self.player:
+            self._apply()
+        return self._settings
+
     def change(self, **settings: Any) -> None:
         self._overrides = {key: value for key, value in self._overrides.items() if key not in settings}
+        if own := {name: settings.pop(name) for name in _PERSONAL if name in settings}:
+            self.players.change(self.player.id, **own)
         self.home.change(**settings)
         self._apply()
 
@@ -65,7 +87,10 @@ class Context:
         return PACE[self.settings.speed]
 
     def _apply(self) -> None:
-        self.settings = settings = replace(self.home.settings, **self._overrides)
+        self._applied_for: Player = self.player
+        own = {name: value for name in _PERSONAL if (value := getattr(self.player, name)) is not None}
+        self._settings: Settings = replace(self.home.settings, **own | self._overrides)
+        settings = self._settings
         self.theme = Theme.of(settings)
         volumes = (0, 0, 0) if settings.muted else (settings.music, settings.effects, settings.voice)
         self.speaker.set_volumes(*volumes)

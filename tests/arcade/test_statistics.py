@@ -71,4 +71,4 @@ def test_a_game_goes_to_its_toughest_computer(summary):
         ("pike", False, 2),
         (None, True, 2),
     ]
-    assert list(map(outcome, games)) == expected
+    assert [outcome(game, seat) for game, seat in zip(games, [0, 0, 1, 0, 0], strict=True)] == expected

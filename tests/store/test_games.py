@@ -41,7 +41,7 @@ def test_the_last_played_comes_first(folder, moments):
 
 def test_stars_survive_a_restart(folder, moments):
     Home(folder).save("a", replace(moments[-1], mode="trip", stop="puddle"))
-    assert progress(Home(folder).index.best_of_trip())["puddle"] >= 1
+    assert progress(Home(folder).history().best_of_trip())["puddle"] >= 1
 
 
 def test_damaged_files_are_set_aside_and_never_overwritten(folder, moments):

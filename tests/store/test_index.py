@@ -125,7 +125,7 @@ def test_the_best_scores_and_the_pages_are_those_of_all_the_games(folder, moment
         record = own(str(seed), play_out(moments[0], seed)[3 if seed in (2, 5) else -1])
         home.save(str(seed), record)
         games.append(summarise(str(seed), record, home.index.latest(but="")))
-    assert home.index.best_scores() == best_scores(games)
+    assert home.best_scores() == best_scores(games)
     assert [game.id for game in home.index.games(1, 3)] == ["2", "13", "12"]
     assert home.index.count() == 14
 
@@ -140,7 +140,7 @@ def test_each_level_has_its_tally(folder, moments, play_out):
     wins = sum(0 in record.game().winners for record in ends)
     streak = max(game.scores[0].best_streak for game in home.index.games() if game.finished and game.people)
     assert 0 < wins < 6
-    assert home.index.tallies() == dict.fromkeys(["minnow", "perch", "shark"], (0, 0, 0)) | {
+    assert home.history().tallies() == dict.fromkeys(["minnow", "perch", "shark"], (0, 0, 0)) | {
         "pike": (6, wins, streak)
     }
 
@@ -150,16 +150,16 @@ def test_only_the_first_play_of_a_deal_to_finish_counts(folder, moments, play_ou
     put(folder, "a", play_out(moments[0], seed=7)[-1], dated=2000)
     put(folder, "copied before the end", moments[3], dated=3000)
     home = caught_up(Home(folder))
-    assert ([score.id for score in home.index.best_scores()], home.newest_unfinished()) == (["z"], None)
+    assert ([score.id for score in home.best_scores()], home.newest_unfinished()) == (["z"], None)
     first.unlink()
-    assert [score.id for score in caught_up(home).index.best_scores()] == ["a"]
+    assert [score.id for score in caught_up(home).best_scores()] == ["a"]
 
 
 def test_a_class_that_plays_one_deal_has_a_score_for_each_child(folder, moments):
     game = moments[-1]
     put(folder, "ana", game)
     put(folder, "ben", replace(game, seats=(Seat("Ben", "frog"), game.seats[1])))
-    assert sorted(score.id for score in caught_up(Home(folder)).index.best_scores()) == ["ana", "ben"]
+    assert sorted(score.id for score in caught_up(Home(folder)).best_scores()) == ["ana", "ben"]
 
 
 def test_a_file_dated_years_ahead_shows_the_day_its_game_began(folder, moments):

@@ -84,7 +84,7 @@ def test_saved_built_in_decks_keep_their_faces_and_their_voice():
 
 def test_a_finished_trip_game(home):
     assert home.load("trip").game().winners == [1]
-    assert progress(home.index.best_of_trip())["puddle"] == 1
+    assert progress(home.history().best_of_trip())["puddle"] == 1
 
 
 def test_each_record_is_on_its_water(home):

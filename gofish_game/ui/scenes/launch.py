@@ -33,11 +33,13 @@ from .trip import TripScene
 
 def quick_game(context: Context, id: str) -> None:
     game = QUICK_GAMES[id]
-    _begin(context, Record(PRESETS[game.preset], against(game.opponents), (), mode=id))
+    seats = against(game.opponents, context.player.seat())
+    _begin(context, Record(PRESETS[game.preset], seats, (), mode=id))
 
 
 def own_game(context: Context) -> None:
-    _begin(context, Record(context.settings.rules, against(context.settings.opponents), (), mode="own"))
+    seats = against(context.settings.opponents, context.player.seat())
+    _begin(context, Record(context.settings.rules, seats, (), mode="own"))
 
 
 def party(context: Context, seats: tuple[Seat, ...]) -> None:
@@ -50,13 +52,14 @@ def trip_map(context: Context, at: Stop | None = None) -> Scene:
 
 
 def trip_stop(context: Context, stop: Stop) -> None:
-    _begin(context, Record(stop.rules, against(stop.opponents), (), mode="trip", stop=stop.id))
+    seats = against(stop.opponents, context.player.seat())
+    _begin(context, Record(stop.rules, seats, (), mode="trip", stop=stop.id))
 
 
 def lesson(context: Context) -> None:
     """It is not a game of the player's own, so it is neither saved nor scored."""
     sitting = Sitting(first_game.RECORD, Random(0), guide=first_game.GUIDE, by_hand=lambda: True)
-    as_taught = Record(PRESETS["quick"], against(["minnow"]), ())  # books of four, not pairs
+    as_taught = Record(PRESETS["quick"], against(["minnow"], context.player.seat()), ())  # not pairs
     ready = GraduationScene(context, partial(deal, context, as_taught))
 
     def finish() -> None:
@@ -89,7 +92,8 @@ def open_record(context: Context, record: Record) -> None:
     if record.game().turn is None:
         replay(context, record)
     else:
-        _sit(context, replace(record, assisted=True), saved_pack(context, record))
+        seats = tuple(map(context.players.recognised, record.seats))
+        _sit(context, replace(record, seats=seats, assisted=True), saved_pack(context, record))
 
 
 def deal(context: Context, undealt: Record, pack_id: str | None = None) -> None:
@@ -116,6 +120,7 @@ def _sit(context: Context, record: Record, pack: Pack, id: str | None = None) ->
 
     if context.settings.sonar:  # left on, it would mark this game as assisted before anyone had asked
         context.change(sonar=False)
+    context.players.follow(record.seats)
     game = starting.SavedGame(context.home, record, context.rng, lambda: not context.settings.automatic, id)
     context.stack.home(with_photos(context, pack, TableScene(Table(context, game.sitting, pack), finish)))
 

@@ -48,8 +48,10 @@ def test_playing_again_stays_on_the_same_water(launch, store, before, after):
 
 
 def test_the_open_waters_are_known_without_reading_a_game(store, monkeypatch):
+    home = Home(store.folder)
+    assert home.players.current.name == "Frog"
     monkeypatch.delattr(documents, "read")
-    assert Home(store.folder).open_waters()[-1] == "lake"
+    assert home.open_waters()[-1] == "lake"
 
 
 def test_an_unfinished_game_opens_nothing(store):

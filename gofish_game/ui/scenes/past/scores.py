@@ -32,7 +32,7 @@ class ScoresScene(HistoryPage):
         self.levels: Mapping[str, Tally] = {}
 
     def read(self, index: Index) -> None:
-        self.best, self.levels = index.best_scores(), index.tallies()
+        self.best, self.levels = self.context.home.best_scores(), self.context.history.tallies()
 
     def boards(self) -> list[Box]:
         h = _HEADING + len(self.best) * _ROW + _FOOTNOTE * self._any_assisted + 2 * FRAME + 12

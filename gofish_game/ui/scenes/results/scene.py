@@ -60,7 +60,7 @@ class ResultsScene(Scene):
         self._signs = signs.Signs(
             words.headline(self._cast, self.winners, max(books)),
             # While a lost index is being rebuilt, the place would be a guess.
-            None if context.home.survey.backlog else place_of(id, context.home.index.best_scores()),
+            None if context.home.survey.backlog else place_of(id, context.home.best_scores()),
             stars(stop, books, record.front) if stop else None,
             record.was_assisted and bool(record.people),
         )

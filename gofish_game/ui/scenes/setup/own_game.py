@@ -61,7 +61,8 @@ class OwnGameScene(Page):
 
     def berths(self) -> list[Berth]:
         """The player faces the rest, who wear their levels' hats."""
-        you, *others = zip(against(self.context.settings.opponents), self._columns(), strict=True)
+        seats = against(self.context.settings.opponents, self.context.player.seat())
+        you, *others = zip(seats, self._columns(), strict=True)
         scale = fitting(you[1].w + 16, 0.82)
         berths = [Berth(you[0], Mooring(you[1].cx, _WATERLINE, scale), name=labels.seat_name(you[0]))]
         for place, (seat, column) in enumerate(others):

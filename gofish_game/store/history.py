@@ -1,0 +1,122 @@
+"""What one player's games have left, read from the index."""
+
+import os
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from gofish_game.arcade.statistics import PLACES, BestScore, Tally, best_scores
+from gofish_game.arcade.summary import Summary
+from gofish_game.arcade.trip import STOP_BY_ID
+from gofish_game.match.players import GUEST, player_id
+from gofish_game.opponents import LEVELS
+
+from .index import Index
+from .rows import unpacked
+
+_GAME = "id, games.time, summary"
+_SEATS = "seats CROSS JOIN games ON id = game"  # CROSS keeps SQLite to this order
+_OF_NAME = "name = totals.name AND counts = 1"
+_BEST = f"seats.counts = 1 ORDER BY points DESC, seats.time LIMIT {PLACES}"
+
+
+class Played(NamedTuple):
+    game: Summary
+    seat: int
+
+
+class History:
+    """Apart from the trip's stars and Continue, it sees finished games only, and each deal once."""
+
+    def __init__(self, index: Index, ids: Sequence[str]) -> None:
+        self._index, self._ids = index, ids
+        self._theirs = f"player IN ({_slots(ids)})"
+
+    def count(self) -> int:
+        return sum(
+            self._index.select(f"count(*) FROM seats WHERE {self._theirs} AND counts = 1", int, *self._ids)
+        )
+
+    def games(self, having: str | None = None, count: int = -1) -> list[Played]:
+        """Oldest first, and only those `having` this fact. It takes as long as the list is long."""
+        table, where, named = ("seats", "", ()) if having is None else ("facts", "AND name = ?", (having,))
+        query = f"""seat, {_GAME} FROM {table} AS own CROSS JOIN games ON id = game
+            WHERE {self._theirs} {where} AND own.counts = 1 ORDER BY own.time LIMIT ?"""
+        return self._index.select(
+            query, lambda seat, *game: Played(unpacked(*game), seat), *self._ids, *named, count
+        )
+
+    def facts(self, game: str) -> dict[str, int]:
+        """What one game added, which is nothing unless it counts."""
+        query = f"name, value FROM facts WHERE game = ? AND +{self._theirs} AND counts = 1"
+        return dict(self._index.select(query, _pair, os.fsencode(game), *self._ids))
+
+    def totals(self, prefix: str = "") -> dict[str, int]:
+        """Of each fact whose name begins so, the sum over all their games."""
+        return self._by_name("sum(total)", prefix)
+
+    def bests(self, prefix: str = "") -> dict[str, int]:
+        """Likewise, the most in any one game."""
+        most = f"SELECT max(value) FROM facts WHERE player = totals.player AND {_OF_NAME}"
+        return self._by_name(f"max(({most}))", prefix)
+
+    def firsts(self, prefix: str = "") -> dict[str, int]:
+        """Likewise, its value in the first game that had it."""
+        first = f"SELECT value FROM facts WHERE {self._theirs} AND {_OF_NAME} ORDER BY time"
+        return self._by_name(f"({first})", prefix, *self._ids)
+
+    def newest_unfinished(self) -> Summary | None:
+        """Theirs or anyone's, and not finished since under another name."""
+        ended = "SELECT 1 FROM games AS other WHERE deal = games.deal AND finished"
+        query = f"""{_GAME} FROM {_SEATS} WHERE waits_for = ? AND listed AND NOT EXISTS ({ended})
+            ORDER BY seats.time DESC LIMIT 1"""
+        rows = [row for id in (*self._ids, GUEST) for row in self._index.select(query, _dated, id)]
+        return max(rows, key=lambda row: row[0])[1] if rows else None
+
+    def best_scores(self) -> list[BestScore]:
+        games = self._index.select(
+            f"{_GAME} FROM {_SEATS} WHERE {self._theirs} AND {_BEST}", unpacked, *self._ids
+        )
+        return best_scores(_once(games), lambda seat: player_id(seat) in self._ids)
+
+    def tallies(self) -> Mapping[str, Tally]:
+        """For every level, easiest first."""
+        query = f"""level, count(*), sum(won), max(streak) FROM seats
+            WHERE {self._theirs} AND counts = 1 GROUP BY level"""
+        found = dict(self._index.select(query, lambda level, *tally: (level, Tally(*tally)), *self._ids))
+        return {level: found.get(level, Tally()) for level in LEVELS}
+
+    def best_of_trip(self) -> list[Summary]:
+        """At each stop, a game that won the most stars."""
+        query = f"""{_GAME} FROM {_SEATS}
+            WHERE {self._theirs} AND stop = ? AND stars > 0 ORDER BY stars DESC LIMIT 1"""
+        return [game for stop in STOP_BY_ID for game in self._index.select(query, unpacked, *self._ids, stop)]
+
+    def _by_name(self, figure: str, prefix: str, *values: object) -> dict[str, int]:
+        query = f"""name, {figure} FROM totals
+            WHERE {self._theirs} AND name BETWEEN ? AND ? AND games > 0 GROUP BY name"""
+        return dict(self._index.select(query, _pair, *values, *self._ids, prefix, prefix + "\U0010ffff"))
+
+
+def best_of_all(index: Index, but: Sequence[str]) -> list[BestScore]:
+    """The best scores of everyone `but` these players."""
+    games = index.select(
+        f"{_GAME} FROM {_SEATS} WHERE player NOT IN ({_slots(but)}) AND {_BEST}", unpacked, *but
+    )
+    return best_scores(_once(games), lambda seat: player_id(seat) not in but)
+
+
+def _slots(values: Sequence[str]) -> str:
+    return ", ".join("?" * len(values))
+
+
+def _pair(name: str, value: int) -> tuple[str, int]:
+    return name, value
+
+
+def _dated(id: bytes, time: float, plain: bytes) -> tuple[float, Summary]:
+    return time, unpacked(id, time, plain)
+
+
+def _once(games: Sequence[Summary]) -> list[Summary]:
+    """A party has a row for each person."""
+    return list({game.id: game for game in games}.values())

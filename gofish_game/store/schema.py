@@ -1,0 +1,68 @@
+"""The index's tables, and the statements that fill them."""
+
+# Raise this when rows change, or the points or facts in them do.
+# Versions that share a folder keep an index each.
+FORMAT = 3
+
+TABLES = """
+CREATE TABLE IF NOT EXISTS games (
+    id PRIMARY KEY, time, size,
+    deal, play,  -- the same for every copy and branch of a game; the same for every exact copy
+    finished, people, summary, listed, counts);
+CREATE INDEX IF NOT EXISTS by_deal ON games (deal, play, time);
+CREATE INDEX IF NOT EXISTS by_time ON games (time);
+CREATE INDEX IF NOT EXISTS by_place ON games (listed, finished, time DESC);
+
+-- A row for each person in a game. Continue offers the game to whom it `waits_for`.
+CREATE TABLE IF NOT EXISTS seats (
+    game, seat, player, time, waits_for, points, level, won, streak, stop, stars, counts,
+    PRIMARY KEY (game, seat)) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS in_order ON seats (player, counts, time);
+CREATE INDEX IF NOT EXISTS waiting ON seats (waits_for, time) WHERE waits_for IS NOT NULL;
+CREATE INDEX IF NOT EXISTS by_points ON seats (counts, points DESC, time);
+CREATE INDEX IF NOT EXISTS by_own_points ON seats (player, counts, points DESC, time);
+CREATE INDEX IF NOT EXISTS by_level ON seats (player, counts, level, won, streak);
+CREATE INDEX IF NOT EXISTS by_stop ON seats (player, stop, stars) WHERE stars > 0;
+
+CREATE TABLE IF NOT EXISTS facts (
+    game, seat, player, time, name, value, counts, PRIMARY KEY (game, seat, name)) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS by_name ON facts (player, name, counts, time);
+CREATE INDEX IF NOT EXISTS by_value ON facts (player, name, counts, value);
+CREATE TABLE IF NOT EXISTS totals (player, name, total, games, PRIMARY KEY (player, name)) WITHOUT ROWID;
+
+-- Seats, facts and totals follow their game, in the same transaction.
+CREATE TRIGGER IF NOT EXISTS chosen AFTER UPDATE OF counts ON games WHEN new.counts != old.counts BEGIN
+    UPDATE seats SET counts = new.counts WHERE game = new.id;
+    UPDATE facts SET counts = new.counts WHERE game = new.id;
+END;
+CREATE TRIGGER IF NOT EXISTS totalled AFTER UPDATE OF counts ON facts BEGIN
+    INSERT OR IGNORE INTO totals VALUES (new.player, new.name, 0, 0);
+    UPDATE totals SET total = total + new.value * (new.counts - old.counts),
+        games = games + new.counts - old.counts
+    WHERE player = new.player AND name = new.name;
+END;
+CREATE TRIGGER IF NOT EXISTS forgotten AFTER DELETE ON games BEGIN
+    UPDATE facts SET counts = 0 WHERE game = old.id;
+    DELETE FROM facts WHERE game = old.id;
+    DELETE FROM seats WHERE game = old.id;
+END;
+"""
+FORGET = "DELETE FROM games WHERE id = ?"
+PUT_GAME = "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0)"
+PUT_SEAT = "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)"
+PUT_FACT = "INSERT INTO facts VALUES (?, ?, ?, ?, ?, ?, 0)"
+# Of exact copies the first is listed, and of a deal's plays the first that a person finished counts.
+CHOOSE = """
+UPDATE games AS this SET
+    listed = id = (SELECT id FROM games WHERE deal = :deal AND play = this.play ORDER BY time, id),
+    counts = id IS (SELECT id FROM games WHERE deal = :deal AND finished AND people ORDER BY time, id)
+WHERE deal = :deal
+"""
+# Hops from each player to the next, where DISTINCT would read every seat.
+PEOPLE = """
+WITH RECURSIVE ids(who) AS (
+    SELECT min(player) FROM seats
+    UNION ALL SELECT (SELECT min(player) FROM seats WHERE player > who) FROM ids WHERE who IS NOT NULL)
+SELECT seat, id, games.time, summary FROM ids CROSS JOIN seats CROSS JOIN games ON id = game
+WHERE (game, seat) = (SELECT game, seat FROM seats WHERE player = who ORDER BY counts DESC, time DESC)
+"""
