@@ -1,6 +1,7 @@
 """What a sailor holds: arms, a rod that bends, and a fan of cards. Each is drawn about where it is held."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -10,54 +11,65 @@ from ..art.cards import back_shapes
 from ..geometry import Box, Point
 from ..paint.brush import Brush
 from ..paint.picture import Art, Item, art
+from ..paint.tubes import Length, tube
 from ..theme import INK
 
 FAN = 7  # the most cards that a fan shows; its badge has the true count
 FAN_BOX = Box(-82, -84, 136, 104)  # round the paw
 PAW = 18
 
-_LINE = 5
+_LINE, _ROD_LINE = 5, 3.5
 _ARM = 24
 _ROD, _BUTT, _JOINTS = 232, 26, 8
 _WOOD, _GRIP, _REEL = "#f0c987", "#b9773f", "#d5dfe8"
+_TAPER = [(8.5 - joint * 0.55, _GRIP if joint < 2 else _WOOD) for joint in range(_JOINTS + 1)]
+# How much the elbow and the paw each pull on the joints of an arm.
+_BOW = [(2 * t * (1 - t), t * t) for t in (joint / _JOINTS for joint in range(_JOINTS + 1))]
+
+
+@art
+class Knob(Art):
+    """A paw or a reel. It keeps its shape, so it is drawn only once."""
+
+    radius: float  # in a boat's units
+    fill: str
+    claws: bool
+
+    def draw(self, brush: Brush) -> pygame.Surface:
+        radius = self.radius
+        shapes = f'<circle r="{radius}" fill="{self.fill}" stroke="{INK}" stroke-width="{_LINE}"/>'
+        if self.claws:
+            claws = "".join(f"M{gap * radius} {3 - radius}v{radius / 2}" for gap in (-0.33, 0.33))
+            shapes += f'<path d="{claws}" fill="none" stroke="{INK}" stroke-width="4"/>'
+        scale = self.w / 2 / (radius + _LINE)
+        return brush.shapes(f'<g transform="scale({scale})">{shapes}</g>', self.w, self.h)
 
 
 @art
 class Figure(Art):
-    """Shapes in a boat's units, with the middle of their `frame` at its centre."""
+    """An arm or a rod, in units from its centre."""
 
-    shapes: str
-    frame: Box
-    facing: int
-    knob: Item | None = None  # a paw or a reel, from the centre: it keeps its shape, so it is drawn only once
+    lengths: tuple[Length, ...]
+    outline: float
+    knob: Item
 
-    fleeting = True
+    quick = True
 
     def draw(self, brush: Brush) -> pygame.Surface:
-        scale, (x, y) = self.w / self.frame.w, self.frame.centre
-        place = f"scale({scale * self.facing} {scale}) translate({-x} {-y})"
-        surface = brush.shapes(f'<g transform="{place}">{self.shapes}</g>', self.w, self.h)
-        if knob := self.knob:
-            part = brush.part(knob.art)
-            x, y = surface.width / 2 + knob.x * brush.scale, surface.height / 2 + knob.y * brush.scale
-            surface.blit(part, (round(x - part.width / 2), round(y - part.height / 2)))
-        return surface
+        sheet = brush.sheet(self.w, self.h)
+        tube(brush, sheet.surface, self.lengths, self.outline)
+        sheet.put(self.knob.art, *self.knob.centre)
+        return sheet.surface
 
 
 @lru_cache(maxsize=256)
 def arm(coat: str, reach: Point, side: int, paw: float, scale: float, facing: int) -> Item:
     """From the shoulder to a paw so far away. The elbow bows down and out to its `side`."""
     slack = max(10, 52 - math.hypot(*reach) * 0.3) + (paw - PAW) * 6
-    elbow = Point(reach.x / 2 + side * slack * 0.8, reach.y / 2 + slack * 0.7)
-    # In separate lengths, as the loader tears a thick curve where it bends sharply.
-    curve = [
-        f"{2 * t * (1 - t) * elbow.x + t * t * reach.x:.1f} {2 * t * (1 - t) * elbow.y + t * t * reach.y:.1f}"
-        for t in (joint / _JOINTS for joint in range(_JOINTS + 1))
-    ]
-    path = "".join(f"M{a}L{b}" for a, b in pairwise(curve))
-    shapes = _stroke(path, INK, _ARM + 2 * _LINE) + _stroke(path, coat, _ARM)
-    frame = _around([Point(0, 0), elbow, reach], paw + _LINE)
-    return _figure(shapes, frame, scale, facing, _knob(paw, coat, scale, claws=True).at(*reach))
+    x, y = reach.x / 2 + side * slack * 0.8, reach.y / 2 + slack * 0.7
+    curve = [(pull * x + along * reach.x, pull * y + along * reach.y) for pull, along in _BOW]
+    knob = _knob(paw, coat, scale, claws=True).at(*reach)
+    return _figure(curve, [(_ARM, coat)] * _JOINTS, _LINE, knob, paw + _LINE, scale, facing)
 
 
 @lru_cache(maxsize=256)
@@ -77,13 +89,8 @@ def rod(angle: float, bend: float, scale: float, facing: int) -> Item:
     along = Point(math.sin(math.radians(angle)), -math.cos(math.radians(angle)))
     butt = Point(-_BUTT * along.x, -_BUTT * along.y)
     reel = Point(34 * along.x - 13 * along.y, 34 * along.y + 13 * along.x)
-    lengths = [f"M{a.x:.1f} {a.y:.1f}L{b.x} {b.y}" for a, b in pairwise((butt, *curve))]
-    widths = [8.5 - joint * 0.55 for joint in range(len(lengths))]
-    shapes = "".join(_stroke(path, INK, width + 7) for path, width in zip(lengths, widths, strict=True))
-    for joint, (path, width) in enumerate(zip(lengths, widths, strict=True)):
-        shapes += _stroke(path, _GRIP if joint < 2 else _WOOD, width)
-    frame = _around([butt, reel, *curve], 15)
-    return _figure(shapes, frame, scale, facing, _knob(11, _REEL, scale, claws=False).at(*reel))
+    knob = _knob(11, _REEL, scale, claws=False).at(*reel)
+    return _figure([butt, *curve], _TAPER, _ROD_LINE, knob, 15, scale, facing)
 
 
 @art
@@ -97,7 +104,9 @@ class Fan(Art):
         turns = ((place - (self.cards - 1) / 2) * 11 - 16 for place in range(self.cards))
         card = f'<g transform="scale(0.8) translate(0 -40)">{back_shapes()}</g>'
         shapes = "".join(f'<g transform="rotate({turn})">{card}</g>' for turn in turns)
-        return Figure(self.w, self.h, shapes, FAN_BOX, self.facing).draw(brush)
+        scale, (x, y) = self.w / FAN_BOX.w, FAN_BOX.centre
+        place = f"scale({scale * self.facing} {scale}) translate({-x} {-y})"
+        return brush.shapes(f'<g transform="{place}">{shapes}</g>', self.w, self.h)
 
 
 @lru_cache(maxsize=64)
@@ -106,27 +115,29 @@ def fan(cards: int, scale: float, facing: int) -> Item:
     return art.at(FAN_BOX.cx * scale * facing, FAN_BOX.cy * scale)
 
 
-def _figure(shapes: str, frame: Box, scale: float, facing: int, knob: Item) -> Item:
-    knob = knob.art.at((knob.x - frame.cx) * scale * facing, (knob.y - frame.cy) * scale)
-    art = Figure(frame.w * scale, frame.h * scale, shapes, frame, facing, knob)
-    return art.at(frame.cx * scale * facing, frame.cy * scale)
-
-
-def _around(points: list[Point], margin: float) -> Box:
-    xs, ys = zip(*points, strict=True)
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-margin)
-
-
-def _stroke(path: str, colour: str, width: float) -> str:
-    return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width:.1f}"/>'
+def _figure(
+    curve: Sequence[tuple[float, float]],
+    looks: Sequence[tuple[float, str]],
+    outline: float,
+    knob: Item,
+    margin: float,
+    scale: float,
+    facing: int,
+) -> Item:
+    """From a boat's units. `looks` are the width and colour of each length of the curve."""
+    xs, ys = zip(*curve, knob.centre, strict=True)
+    left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
+    cx, cy, across = (left + right) / 2, (top + bottom) / 2, scale * facing
+    *points, held = [((x - cx) * across, (y - cy) * scale) for x, y in zip(xs, ys, strict=True)]
+    lengths = tuple(
+        (start, end, width * scale, colour)
+        for (start, end), (width, colour) in zip(pairwise(points), looks, strict=True)
+    )
+    w, h = (right - left + 2 * margin) * scale, (bottom - top + 2 * margin) * scale
+    return Figure(w, h, lengths, outline * scale, knob.art.at(*held)).at(cx * across, cy * scale)
 
 
 @lru_cache(maxsize=64)
-def _knob(radius: float, fill: str, scale: float, *, claws: bool) -> Figure:
-    shapes = f'<circle r="{radius}" fill="{fill}" stroke="{INK}" stroke-width="{_LINE}"/>'
-    if claws:
-        shapes += _stroke(
-            "".join(f"M{gap * radius} {3 - radius}v{radius / 2}" for gap in (-0.33, 0.33)), INK, 4
-        )
-    frame = _around([Point(0, 0)], radius + _LINE)
-    return Figure(frame.w * scale, frame.h * scale, shapes, frame, 1)
+def _knob(radius: float, fill: str, scale: float, *, claws: bool) -> Knob:
+    size = 2 * (radius + _LINE) * scale
+    return Knob(size, size, radius, fill, claws)
