@@ -1,6 +1,6 @@
 """A good ask, and the plainest true reason for it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..engine import Ask, Asked, Booked, Caught, Drew, Event, LuckyDraw, Missed, Rank, View
 from ..engine.cards import Cards, matching, of_rank
@@ -34,9 +34,24 @@ def hint(view: View) -> Hint:
     if not view.legal_asks:
         raise ValueError("this view has no ask to hint at: use the view of the seat on turn")
     if view.open_hands:
-        return _from_open_hands(view, view.open_hands)
+        hands = view.open_hands
+        unseen = tuple(ask for ask in view.legal_asks if not hands[ask.target])
+        return _against_a_hidden_hand(view, hands, unseen) if unseen else _from_open_hands(view, hands)
+    ledger = Ledger(view)
+    return _likeliest(view, ledger, Odds(view, ledger))
+
+
+def _against_a_hidden_hand(view: View, hands: tuple[Cards, ...], unseen: tuple[Ask, ...]) -> Hint:
+    """A sure catch from it; else one from an open hand, which keeps the turn; else the best chance."""
     ledger = Ledger(view)
     odds = Odds(view, ledger)
+    face_up = _from_open_hands(view, hands)
+    if isinstance(face_up.reason, FaceUp) and not any(map(odds.certain.sure_catch, unseen)):
+        return face_up
+    return _likeliest(replace(view, legal_asks=unseen), ledger, odds)
+
+
+def _likeliest(view: View, ledger: Ledger, odds: Odds) -> Hint:
     hints = (Hint(ask, _reason(ask, view, ledger, odds)) for ask in likeliest(view, odds))
     return min(hints, key=lambda each: _PLAINEST_FIRST.index(type(each.reason)))
 

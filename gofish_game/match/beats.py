@@ -14,6 +14,7 @@ class Kind(Enum):
     HANDOFF = auto()  # a person takes the screen for their turn
     LOOK_AWAY = auto()  # the same person wants their hand back
     HIDE_HAND = auto()
+    PASS_ON = auto()  # or first peek at the card that was hooked
     GIVE = auto()  # these four are the moves of playing by hand
     GO_FISH = auto()
     CAST = auto()
@@ -21,6 +22,7 @@ class Kind(Enum):
 
 
 Answer: TypeAlias = Ask | Rank | None
+PEEK: Answer = "peek"
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,13 @@ from gofish_game.engine import Card, Game, Rules
 from .record import Record
 
 
-def shuffled(rules: Rules, players: int, rng: Random) -> tuple[Card, ...]:
+def shuffled(rules: Rules, players: int, rng: Random, *, bookless: bool = False) -> tuple[Card, ...]:
     """A deck that leaves something to play: a short deck or `first_out` can end a game at the deal."""
     deck = list(rules.cards())
     while True:
         rng.shuffle(deck)
-        if Game.deal(rules, players, deck).turn is not None:
+        view = Game.deal(rules, players, deck).view(None)
+        if view.turn is not None and not (bookless and any(view.books)):
             return tuple(deck)
 
 
@@ -23,21 +24,28 @@ def has_won(books: Iterable[int], own: int) -> bool:
     return own == max(books) > 0
 
 
+def crowned(record: Record) -> tuple[int, ...]:
+    """The winners, unless it was a draw."""
+    return record.winners() if any(record.game().view(None).books) else ()
+
+
 def tally(record: Record) -> tuple[int, ...]:
-    """Each seat's wins, this game included."""
-    books = [len(each) for each in record.game().view(None).books]
-    before = record.wins or (0,) * len(books)
-    return tuple(wins + has_won(books, own) for wins, own in zip(before, books, strict=True))
+    """Each seat's wins, this game included. After a play-off they are the whole party's."""
+    table, won = record.tied or record, [record.seats[seat].animal for seat in crowned(record)]
+    before = table.wins or (0,) * len(table.seats)
+    return tuple(wins + (seat.animal in won) for wins, seat in zip(before, table.seats, strict=True))
 
 
 def again(record: Record) -> Record:
     """The same table, not yet dealt, with the dealer moved left. Everyone keeps their place on screen."""
-    wins = tally(record)
+    table, wins = record.tied or record, tally(record)
     return replace(
         record,
-        seats=record.seats[1:] + record.seats[:1],
+        rules=table.rules,
+        seats=table.seats[1:] + table.seats[:1],
         wins=wins[1:] + wins[:1],
-        front=(record.front - 1) % len(record.seats),
+        front=(table.front - 1) % len(table.seats),
+        tied=None,
         deck=(),
         asks=(),
         missed=(),

@@ -6,35 +6,34 @@ from gofish_game.engine import Ask, Asked, View
 from gofish_game.opponents.ledger import Ledger
 from gofish_game.opponents.odds import Odds
 
+from .contest import Contest, books_in, books_in_all
+
 # An ask that is less likely than this to decide the game is not worth slowing down for.
 # Where asks name a card, the last one is guessed at over and over, so it takes more.
 FAIR_CHANCE = {"rank": 0.2, "card": 0.45}
 WITHIN_REACH = 1  # books behind, when the game is about to stop short
 
 
-def is_match_point(view: View) -> bool:
+def is_match_point(view: View, contest: Contest | None = None) -> bool:
     """Whether the onlooker's view ends with an ask that has a fair chance of settling who wins."""
     if not view.history or not isinstance(ask := view.history[-1], Asked):
         return False
-    books = [len(each) for each in view.books]
-    left = view.rules.ranks * view.rules.books_per_rank - sum(books)
-    if _settled(books, left):
+    books, contest = books_in(view), contest or Contest(tuple((seat,) for seat in range(view.players)))
+    left = books_in_all(view) - sum(books)
+    if contest.settled(books, left):
         return False
     with_one_more = [count + (seat == ask.seat) for seat, count in enumerate(books)]
-    if _settled(with_one_more, left - 1) and _Outlook(view, ask).book() >= FAIR_CHANCE[view.rules.ask_for]:
+    decisive = contest.settled(with_one_more, left - 1)
+    if decisive and _Outlook(view, ask).book() >= FAIR_CHANCE[view.rules.ask_for]:
         return True
-    return view.rules.ending == "first_out" and _may_stop_short(view, ask, books)
+    return view.rules.ending == "first_out" and _may_stop_short(view, ask, contest)
 
 
-def _settled(books: list[int], left: int) -> bool:
-    """Whether the books that are left can no longer change who wins, or make it a tie."""
-    first, second, *_ = sorted(books, reverse=True)
-    return left == 0 or first > second + left
-
-
-def _may_stop_short(view: View, ask: Asked, books: list[int]) -> bool:
+def _may_stop_short(view: View, ask: Asked, contest: Contest) -> bool:
     """With `first_out`, the game ends as soon as the pond or a hand is empty."""
-    behind = max(count for seat, count in enumerate(books) if seat != ask.seat) - books[ask.seat]
+    totals = contest.totals(books_in(view))
+    own = totals.pop(contest.sides.index(contest.side_of(ask.seat)))
+    behind = max(totals, default=0) - own
     if view.pond == 1:  # Only the asker can score again, so one who leads has already won.
         return 0 <= behind <= WITHIN_REACH
     return _Outlook(view, ask).empty_hand() >= FAIR_CHANCE[view.rules.ask_for]

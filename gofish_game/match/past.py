@@ -7,6 +7,7 @@ from typing import TypeAlias
 from gofish_game.engine import (
     Ask,
     Asked,
+    Booked,
     Card,
     Caught,
     Drew,
@@ -93,6 +94,18 @@ def drawn_since(view: View, events: int) -> frozenset[Card]:
     drawn = {card for event in recent if isinstance(event, Drew) for card in event.cards}
     drawn.update(event.card for event in recent if isinstance(event, LuckyDraw))
     return frozenset(drawn.intersection(view.hand))
+
+
+def ends_with_a_draw(history: Sequence[Event], seat: int) -> bool:
+    """Whether the seat's last ask hooked a card that has not been shown since."""
+    last = [each for each in since_last_ask(history, seat) if isinstance(each, Drew | Booked)][:2]
+    return [type(each) for each in last if each.seat == seat][-1:] == [Drew]
+
+
+def is_first_round(history: Sequence[Event]) -> bool:
+    """Until someone has a second turn."""
+    turns = [event.seat for event in history if isinstance(event, TurnBegan)]
+    return len(set(turns)) == len(turns)
 
 
 def longest_unasked(view: View, asks: Sequence[Ask]) -> Ask:

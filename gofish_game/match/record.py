@@ -5,13 +5,23 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from gofish_game.engine import Ask, Card, Game, Rank, Rules
 
+from .contest import Contest, books_in
 from .seats import Seat, Sharing
 
 POND = "pond"  # the water that is always open
+
+
+class Tied(NamedTuple):
+    """The party whose tie a play-off settles, so that it can go on afterwards."""
+
+    rules: Rules
+    seats: tuple[Seat, ...]
+    front: int
+    wins: tuple[int, ...]  # before the tie
 
 
 @dataclass(frozen=True)
@@ -32,6 +42,7 @@ class Record:
     water: str | None = None  # the scenery, by its stop's id; `played_on` fills in for None
     leg: int | None = None  # which of the stop's games, from 1. The first release had one, with no number
     daily: date | None = None  # whose pond it is
+    tied: Tied | None = None  # in a play-off
 
     @property
     def played_on(self) -> str:
@@ -45,6 +56,16 @@ class Record:
     def was_assisted(self) -> bool:
         open_hands = self.sharing is Sharing.OPEN
         return self.assisted or open_hands or any(self.seats[seat].helper for seat in self.people)
+
+    @property
+    def contest(self) -> Contest:
+        return Contest.of(self.seats, play_off=self.tied is not None)
+
+    def winners(self, game: Game | None = None) -> tuple[int, ...]:
+        """Every seat of the sides with most books; none until it is over. A `game` saves replaying it."""
+        view = (game or self.game()).view(None)
+        over = view.turn is None or (self.tied and any(view.books))
+        return self.contest.winners(books_in(view)) if over else ()
 
     def games(self) -> Iterator[Game]:
         """The game as dealt, and after each ask."""

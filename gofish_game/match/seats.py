@@ -21,6 +21,7 @@ class Seat:
     own_hat: str | None = None
     boat: str | None = None  # None is the animal's own
     team: str | None = None  # the flag that the boat flies
+    net: int | None = None  # the Shark's, when everyone is against him: how many books fill it
 
     @property
     def is_person(self) -> bool:

@@ -9,11 +9,11 @@ from typing import Any, TypeAlias, TypeVar
 from gofish_game.engine import Ask, Booked, Event, Game, GameOver, Rank, Step, TurnBegan, View
 from gofish_game.opponents.levels import Thought, choose
 
-from .beats import Answer, Beat, End, EveryoneLook, Kind, Prompt, Show, Think, Tip, before_the_deal
+from .beats import PEEK, Answer, Beat, End, EveryoneLook, Kind, Prompt, Show, Think, Tip, before_the_deal
 from .by_hand import ANSWERS, Laid, Move, Viewable, move_for
 from .dice import Dice
 from .guide import Guide
-from .past import drawn_since, since_last_ask
+from .past import drawn_since, ends_with_a_draw, since_last_ask
 from .record import Record
 from .seats import Sharing
 
@@ -43,6 +43,7 @@ class Sitting:
         self._game = record.game()
         self._shown: Viewable | None = self._game if record.asks else None
         self._open = record.sharing is Sharing.OPEN
+        self._shark = record.contest.shark  # his hand is never open
         self.secret = len(record.people) > 1 and not self._open  # hands are hidden from each other
         self._viewer = None if self.secret else next(iter(record.people), None)
         self._holder: int | None = None  # who was handed the screen for this turn
@@ -96,7 +97,7 @@ class Sitting:
     def _run(self) -> Flow[None]:
         if self._shown is None:
             yield from self._show_steps()
-        while (seat := self._game.turn) is not None and self._guided() != ():
+        while (seat := self._game.turn) is not None and self._guided() != () and not self._settled():
             ask = yield from self._get_ask(seat)
             self._game = self._game.play(ask)
             self._amend(asks=(*self.record.asks, ask))
@@ -106,6 +107,9 @@ class Sitting:
             yield from self._show_steps()
         while True:
             yield End(self._view())
+
+    def _settled(self) -> bool:
+        return bool(self.record.winners(self._game))
 
     def _guided(self) -> tuple[Ask, ...] | None:
         """The one ask that the guide allows next, or none when it has run out. None without a guide."""
@@ -153,6 +157,9 @@ class Sitting:
             for step in steps:
                 yield from self._lead_up_to(step.event)
                 yield from self._show(step, step.event)
+                if self.record.tied and seat is not None:  # a play-off ends with its first book
+                    self._viewer = None if self.secret else self._viewer
+                    return
 
     def _move_for(self, event: Event) -> Move | None:
         move = move_for(event) if self._by_hand() else None
@@ -192,12 +199,27 @@ class Sitting:
                 return answer
 
     def _end_turn(self) -> Flow[None]:
+        peeked = yield from self._offer_a_peek()
         self._holder = None
         if self.secret and (seat := self._viewer) is not None:
             yield self._prompt(seat, Kind.HIDE_HAND)
             if self.revealed:  # they hid it themselves
                 self._looked[seat] = len(self._view().history)
             self._viewer = None
+        if peeked:
+            yield EveryoneLook(self._view())
+
+    def _offer_a_peek(self) -> Flow[bool]:
+        """Where everyone watches, a card is hooked face down."""
+        seat = self._holder
+        if seat is None or self.revealed or not self._by_hand():
+            return False
+        if not ends_with_a_draw(self._view().history, seat):
+            return False
+        if (yield self._prompt(seat, Kind.PASS_ON, (None, PEEK))) != PEEK:
+            return False
+        yield from self._reveal(seat)
+        return True
 
     def _prompt(self, seat: int, kind: Kind, choices: tuple[Answer, ...] = (None,)) -> Prompt:
         view = self._view()
@@ -215,4 +237,8 @@ class Sitting:
 
     def _view(self) -> View:
         assert self._shown is not None
-        return self._shown.view(self._viewer, open_hands=self._open)
+        view = self._shown.view(self._viewer, open_hands=self._open)
+        if view.open_hands and (shark := self._shark) is not None:
+            hands = view.open_hands
+            return replace(view, open_hands=(*hands[:shark], (), *hands[shark + 1 :]))
+        return view

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import datetime
+from math import ceil
 from random import Random
 from typing import Protocol
 
@@ -24,9 +25,14 @@ class Saver(Protocol):
 def deal(undealt: Record, whole: Pack, played: Mapping[str, int], rng: Random) -> tuple[Record, Pack]:
     """Shuffle for a record that has its rules and seats, and take the sets that were `played` least."""
     rules = replace(undealt.rules, ranks=min(undealt.rules.ranks, len(whole.sets)))
-    deck = shuffled(rules, len(undealt.seats), rng)
+    deck = shuffled(rules, len(undealt.seats), rng, bookless=undealt.tied is not None)
     pack = for_game(whole, rules.ranks, played, Random(rng.random()))
-    return replace(undealt, rules=rules, deck=deck, pack=to_saved(pack)), pack
+    # With fewer sets than were asked for, the Shark's net shrinks to match.
+    seats = tuple(
+        replace(seat, net=seat.net and ceil(seat.net * rules.ranks / undealt.rules.ranks))
+        for seat in undealt.seats
+    )
+    return replace(undealt, rules=rules, seats=seats, deck=deck, pack=to_saved(pack)), pack
 
 
 class SavedGame:

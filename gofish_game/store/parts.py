@@ -12,6 +12,7 @@ from .documents import Field
 from .faults import BadFile, Fault
 
 LONGEST_NAME = 200
+_NETS = range(1, 27)  # books
 _UNDRAWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -55,7 +56,7 @@ def plain_seat(seat: Seat) -> dict[str, Any]:
 
 
 def _seat(field: Field, name: str, animal: str, level: str | None) -> Seat:
-    team = field.get("team")
+    team, net = field.get("team"), field.get("net")
     return Seat(
         name,
         animal,
@@ -65,6 +66,7 @@ def _seat(field: Field, name: str, animal: str, level: str | None) -> Seat:
         own_hat=field.get("own_hat").maybe(str),
         boat=field.get("boat").maybe(str),
         team=None if team.value is None else team.among(str, TEAMS),
+        net=None if net.value is None or animal != SHARK else net.among(int, _NETS),
     )
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from gofish_game.arcade.trip import STOP_BY_ID
 from gofish_game.engine import RANKS, Ask, Game, IllegalAsk, Rank, Rules
 from gofish_game.engine.rules import MIN_PLAYERS
-from gofish_game.match.record import Record
+from gofish_game.match.record import Record, Tied
 from gofish_game.match.seats import Sharing
 
 from . import documents
@@ -39,6 +39,7 @@ def encode(record: Record) -> bytes:
             "front": record.front,
             "assisted": record.assisted,
             "wins": record.wins,
+            **({"tied": _plain_tied(record.tied)} if record.tied else {}),
             "missed": record.missed,
             "pack": None if record.pack is None else dict(record.pack),
             "deck": record.deck,
@@ -86,6 +87,7 @@ def _decode(document: Field) -> Record:
         pack=document.get("pack").maybe(dict),
         assisted=document.get("assisted", False).of(bool),
         wins=_wins(document.get("wins", []), len(seats)),
+        tied=None if document.get("tied").value is None else _tied(document["tied"]),
         missed=_missed(document.get("missed", []), rules),
         water=water if isinstance(water, str) and water in STOP_BY_ID else None,
         leg=leg.among(int, _LEGS) if stop and (leg := document.get("leg")).value is not None else None,
@@ -118,6 +120,17 @@ def _date(field: Field) -> date | None:
         return None if field.value is None else date.fromisoformat(field.of(str))
     except ValueError:
         raise field.bad_value() from None
+
+
+def _plain_tied(tied: Tied) -> dict[str, object]:
+    seats = [plain_seat(seat) for seat in tied.seats]
+    return tied._asdict() | {"rules": tied.rules.switches(), "seats": seats}
+
+
+def _tied(field: Field) -> Tied:
+    seats = read_seats(field["seats"], MIN_PLAYERS)
+    front, wins = field["front"].among(int, range(len(seats))), _wins(field["wins"], len(seats))
+    return Tied(read_rules(field["rules"]), seats, front, wins)
 
 
 def _wins(field: Field, players: int) -> tuple[int, ...]:

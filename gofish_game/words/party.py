@@ -9,6 +9,9 @@ from .line import Line, shown, spoken
 PASS_TO = spoken("Pass to {name}", name=NAMES)
 OTHERS_LOOK_AWAY = spoken("Everyone else, look away!")
 SHOW_MY_CARDS = spoken("I’m {name}: show\xa0my\xa0cards", name=NAMES)  # it may wrap only after the colon
+PEEK = spoken("Peek")
+PASS_ON = spoken("Pass on")
+PEEK_OR_PASS = spoken("Peek at your card, or pass on.")
 NOTHING_TAKEN = shown("Nothing was taken")
 LAST_ASK = shown("The last ask")
 NEW = shown("NEW")

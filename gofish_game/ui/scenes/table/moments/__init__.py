@@ -63,7 +63,7 @@ def _perform(stage: Stage, beat: Show) -> Script:
         case TurnBegan():
             return turn(stage, event)
         case Asked():
-            return match_point(stage, event) if is_match_point(beat.heard) else ask(stage, event)
+            return (match_point if is_match_point(beat.heard, stage.contest) else ask)(stage, event)
         case Caught():
             return catch(stage, event)
         case Missed():

@@ -27,4 +27,5 @@ JERK = 0.24  # of a sailor, into a sudden pose
 POINTS = 0.8
 SWIM_AWAY = 0.9
 TURN, WENT_OUT, GAME_OVER = 0.14, 1.0, 1.1
-THINK, EVERYONE_LOOK = 0.16, 1.0
+THINK = 0.16
+EVERYONE_LOOK, LOOK_AT_THE_CHIME = 1.0, 0.5  # spoken, in the first round; and after it

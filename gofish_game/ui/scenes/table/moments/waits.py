@@ -3,6 +3,7 @@
 import math
 
 from gofish_game.match.beats import Beat, EveryoneLook, Think, Tip
+from gofish_game.match.past import is_first_round
 from gofish_game.words import lesson, prompts
 from gofish_game.words.cast import Cast
 
@@ -24,7 +25,8 @@ def wait_out(beat: Beat, announcer: Announcer, cast: Cast, *, instant: bool) -> 
             yield from announcer.finish_line(whole=True)
         case EveryoneLook() if not instant:
             announcer.sound("everyone-look")
-            announcer.say(prompts.EVERYONE_LOOK)
-            yield from wait(times.EVERYONE_LOOK)
+            if spoken := is_first_round(beat.view.history):
+                announcer.say(prompts.EVERYONE_LOOK)
+            yield from wait(times.EVERYONE_LOOK if spoken else times.LOOK_AT_THE_CHIME)
         case Think() if not instant:
             yield from wait(times.THINK)

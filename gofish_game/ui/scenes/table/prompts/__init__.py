@@ -8,7 +8,7 @@ from .asking import Asking
 from .fishing import Fishing
 from .laying import Laying
 from .prompter import Prompter, Prompting
-from .sharing import Handoff, HidingHand, LookingAway
+from .sharing import Handoff, HidingHand, LookingAway, PassingOn
 from .watching import Watching
 
 __all__ = ["Prompter", "prompter_for"]
@@ -18,6 +18,7 @@ _PROMPTERS: dict[Kind, type[Prompting]] = {
     Kind.HANDOFF: Handoff,
     Kind.LOOK_AWAY: LookingAway,
     Kind.HIDE_HAND: HidingHand,
+    Kind.PASS_ON: PassingOn,
     Kind.GIVE: Answering,
     Kind.GO_FISH: Answering,
     Kind.CAST: Fishing,

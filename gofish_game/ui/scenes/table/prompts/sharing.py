@@ -1,11 +1,14 @@
 """Sharing one screen: the prompts that reveal a hand, and the one that hides it."""
 
 import math
+from functools import partial
 
-from gofish_game.match.beats import Prompt
+from gofish_game.match.beats import PEEK, Prompt
+from gofish_game.match.past import is_first_round
 from gofish_game.words import Line, labels, party, prompts
 
 from ....art.animals import portrait
+from ....art.basics import icon, side_by_side
 from ....art.bubbles import Bubble
 from ....art.buttons import snug_width
 from ....geometry import Box
@@ -21,6 +24,14 @@ from .prompter import TURN_ROW, Prompting
 GUARD = 0.6  # seconds before a press can reveal a hand, or put a drawn card away unseen
 
 _REVEAL = 130  # how high its button is
+_PASSING = 860  # the width of Peek and Pass on together
+
+
+def _order(table: Table, prompt: Prompt, line: Line) -> None:
+    """After the first round, the paws and the chime say it."""
+    table.announcer.sound("look-away")
+    if is_first_round(prompt.view.history):
+        table.announcer.say(line)
 
 
 class Handoff(Prompting):
@@ -38,8 +49,7 @@ class Handoff(Prompting):
         return self._picture.moving
 
     def begin(self) -> None:
-        self.table.announcer.sound("look-away")
-        self.table.announcer.say(self.instruction())
+        _order(self.table, self.prompt, self.instruction())
 
     def instruction(self) -> Line:
         return party.PASS_TO.of(name=self.cast.name(self.seat)).then(party.OTHERS_LOOK_AWAY)
@@ -64,8 +74,7 @@ class Handoff(Prompting):
 
 class LookingAway(Prompting):
     def begin(self) -> None:
-        self.table.announcer.sound("look-away")
-        self.table.announcer.say(prompts.LOOK_AWAY)
+        _order(self.table, self.prompt, prompts.LOOK_AWAY)
 
     def instruction(self) -> Line:
         return party.SHOW_MY_CARDS.of(name=self.cast.name(self.seat))
@@ -83,6 +92,22 @@ class LookingAway(Prompting):
 
     def caption(self) -> Bubble:
         return self.call("eye-shut", prompts.LOOK_AWAY)
+
+
+class PassingOn(Prompting):
+    def offer(self) -> Offer:
+        tray, answer = self.table.board.layout.tray, self.table.answer
+        left, right = Box.around(tray.cx, tray.cy + 34, min(tray.w - 60, _PASSING), _REVEAL).across(2, 40)
+        whose = side_by_side(portrait(self.cast.seats[self.seat], 84), icon("eye", 72), gap=6)
+        peek = button("peek", left, party.PEEK, whose, partial(answer, PEEK), row=TURN_ROW)
+        onward = button("pass-on", right, party.PASS_ON, "arrow", answer, main=True, row=TURN_ROW)
+        return Offer([peek, onward], onward.id, key=self)
+
+    def instruction(self) -> Line:
+        return self.to_whom(party.PEEK_OR_PASS)
+
+    def caption(self) -> Bubble:
+        return self.words(self.instruction())
 
 
 class HidingHand(Prompting):
