@@ -12,7 +12,7 @@ from gofish_game.words import files, screens, speech
 from .context import Context
 from .geometry import Point, Screen
 from .input.devices import Devices
-from .input.inputs import Dropped, Input, Key, Press
+from .input.inputs import Dropped, Input, Key, Press, Release, is_a_press
 from .paint.painter import Painter
 from .paint.picture import Picture
 from .scenes.menu.front import MenuScene
@@ -24,6 +24,7 @@ _SETTLE = 0.5  # after input, how long the full rate lasts
 _DOZE = 0.19  # with nothing changing, how long between looks at the scene
 _REHEARSAL = 0.005  # of each frame of a wave, for drawing the next scene; more on a larger screen
 _SURVEY = 0.003  # of each frame, for catching up with the games' folder
+_BACK_IN_VIEW = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
 _REPAINT = (
     pygame.WINDOWEXPOSED,
     pygame.WINDOWSIZECHANGED,
@@ -95,10 +96,8 @@ class App:
         self._fit_window()
         for event in events:
             self._note(event)
-            for input in self._devices.read(event):
-                self._handle(input)
-        for input in self._devices.pads.repeats(dt):
-            self._handle(input)
+        inputs = [input for event in events for input in self._devices.read(event)]
+        self._handle_all([*inputs, *self._devices.pads.repeats(dt)])
         self._fit_window()
         self._tend_home(dt)
         self._update(0 if self._minimised else dt)
@@ -157,11 +156,29 @@ class App:
             self._minimised |= event.type == pygame.WINDOWMINIMIZED
         elif event.type in _REPAINT:
             self.painter.forget()
-        if event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED):
+        if event.type in _BACK_IN_VIEW:
             self._minimised = False
+            self.context.stack.note_return()
+
+    def _handle_all(self, inputs: list[Input]) -> None:
+        stack = self.context.stack
+        self._since_input = 0 if inputs else self._since_input
+        meant = [input for input in inputs if not self._plays_along(input)]
+        if sum(map(is_a_press, meant)) > 1:  # a flat hand, whichever key came first
+            stack.note_press()
+        for input in meant:
+            self._handle(input)
+            if is_a_press(input):
+                stack.note_press()
+
+    def _plays_along(self, input: Input) -> bool:
+        pad = input.pad if isinstance(input, Press | Release) else None
+        animal = None if pad is None else self.context.evening.pads.get(pad)
+        return animal is not None and self.context.stack.play_along(animal, input)
 
     def _handle(self, input: Input) -> None:
-        self._since_input = 0
+        if is_a_press(input):
+            self.context.evening.last_pad = input.pad if isinstance(input, Press) else None
         self.context.device = self._devices.last_used
         stack = self.context.stack
         match input:

@@ -12,6 +12,7 @@ from gofish_game.store.history import History
 from gofish_game.store.home import Home
 from gofish_game.store.settings import Settings
 
+from .evening import Evening
 from .geometry import Screen
 from .input.inputs import Device
 from .notices import Notices
@@ -34,6 +35,7 @@ class Context:
         self.notices = Notices()
         self.stack = Stack(self, self.speaker)
         self.pasted: dict[str, str] = {}  # by id, lists that the disk would not keep
+        self.evening = Evening()
         self.closing = False
         self.device = Device.MOUSE  # whichever was last pressed
         self._overrides = dict(overrides)

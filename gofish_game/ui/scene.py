@@ -78,6 +78,10 @@ class Scene:
     def hide_secrets(self) -> None:
         """The window has lost the focus, or another screen is about to cover this one."""
 
+    def play_along(self, animal: str, input: Input) -> bool:
+        """For input from a seat's own pad. True if it is not that seat's go, so the input goes no further."""
+        return False
+
     def update(self, dt: float) -> None:
         self.clock = 0 if self.theme.reduced_motion else self.clock + dt
 

@@ -35,6 +35,8 @@ class Stacked(Protocol):
 
     def hide_secrets(self) -> None: ...
 
+    def play_along(self, animal: str, input: Input) -> bool: ...
+
     def handle(self, input: Input) -> None: ...
 
     def update(self, dt: float) -> None: ...
@@ -107,6 +109,18 @@ class Stack:
         for scene in self.scenes[::-1]:
             scene.hide_secrets()
             scene.refresh()  # its buttons are of the hand too, and no update may be coming
+
+    def note_press(self) -> None:
+        self.top.controller.guard.note_press()
+
+    def note_return(self) -> None:
+        """To the window. What is down now was pressed for another."""
+        self.top.controller.let_go()
+        self.top.controller.guard.note_return()
+
+    def play_along(self, animal: str, input: Input) -> bool:
+        """A private scene is part of the go of whoever is playing under it."""
+        return next(scene for scene in self.scenes[::-1] if not scene.private).play_along(animal, input)
 
     def handle(self, input: Input) -> None:
         passive = isinstance(input, Release) or (isinstance(input, Pointer) and input.phase is Phase.MOVE)

@@ -8,6 +8,7 @@ from gofish_game.words import NOTHING, Line
 
 from ..geometry import Point
 from .choice import Choice, Offer
+from .guard import Guard
 from .inputs import Input, Key, Phase, Pointer, Press, Release
 from .navigation import is_move, neighbour
 
@@ -54,8 +55,8 @@ class Controller:
         self.drag: Drag | None = None
         self.refusal: Refusal | None = None
         self.lifts: dict[str, float] = {}  # how far each choice has risen to the focus, from 0 to 1
-        self._now = self._listed = self._last_input = 0.0
-        self._last_press = -math.inf
+        self.guard = Guard()
+        self._now = self._last_input = 0.0
         self._held_since: float | None = None
         self._touches: dict[int | None, _Touch] = {}  # by finger
         self._click: _Touch | None = None  # the last one, in case another follows
@@ -67,12 +68,11 @@ class Controller:
 
     @property
     def idle(self) -> float:
-        return self._now - max(self._last_input, self._listed)
+        return min(self._now - self._last_input, self.guard.up_for)
 
     @property
     def guarded(self) -> bool:
-        hurried = self.offer.needs_lull and self._now - self._last_press < DOUBLE_CLICK
-        return hurried or self._now - self._listed < self.offer.guard
+        return self.guard.stops(self.offer)
 
     def blocked(self, choice: Choice) -> bool:
         """Whether a press on it would not count. One that is under way has counted."""
@@ -83,15 +83,15 @@ class Controller:
         return next((choice for choice in self.offer.choices if choice.id == id), None)
 
     def let_go(self) -> None:
-        """Another scene has been on top, so whatever was pressed is over and the list counts as new."""
+        """Another scene or window has been on top, so whatever was pressed is over, and the list is new."""
         self._held_since = self._click = self.drag = self.refusal = None
         self._touches = {}
-        self._listed = self._now
+        self.guard.up_for = 0
 
     def refresh(self) -> None:
         old, self.offer = self.offer, self._host.offer()
         if self.offer.key != old.key:
-            self._listed = self._now
+            self.guard.up_for = 0
             self.focus = self.refusal = self.drag = None
             steady = {choice.id for choice in self.offer.choices if choice.steady}
             for touch in self._touches.values():  # it may rest there still, but it presses nothing now
@@ -102,6 +102,7 @@ class Controller:
 
     def update(self, dt: float, *, eased: bool) -> None:
         self._now += dt
+        self.guard.update(dt)
         step = dt / _LIFT_SECONDS if eased else 1
         rising = {self.focus: min(1, self.lifts.get(self.focus, 0) + step)} if self.focus else {}
         self.lifts = {id: lift - step for id, lift in self.lifts.items() if lift > step} | rising
@@ -112,7 +113,6 @@ class Controller:
             case Press(Key.CONFIRM):
                 self._held_since = self._now
                 self._press(self.find(self.focus))
-                self._last_press = self._now
             case Release(Key.CONFIRM):
                 self._held_since = None
             case Press(Key.MENU):
@@ -126,7 +126,6 @@ class Controller:
                 self._move(at, finger)
             case Pointer(Phase.DOWN, at, finger):
                 self._down(at, finger)
-                self._last_press = self._now
             case Pointer(Phase.UP, at, finger):
                 self._up(at, finger)
             case Pointer(Phase.MENU, at):

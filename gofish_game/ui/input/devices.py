@@ -7,7 +7,7 @@ import pygame
 
 from ..geometry import Point
 from .fingers import Fingers
-from .inputs import Device, Dropped, Input, Phase, Pointer, Scroll
+from .inputs import Device, Dropped, Input, Key, Phase, Pointer, Press, Scroll
 from .keyboard import Keyboard
 from .pads import Pads
 
@@ -16,8 +16,7 @@ _PHASES = {
     (pygame.MOUSEBUTTONUP, pygame.BUTTON_LEFT): Phase.UP,
     (pygame.MOUSEBUTTONDOWN, pygame.BUTTON_RIGHT): Phase.MENU,
 }
-
-
+_SPARE_BUTTONS = (pygame.BUTTON_MIDDLE, pygame.BUTTON_X1, pygame.BUTTON_X2)
 _DEVICES = {
     pygame.KEYDOWN: Device.KEYBOARD,
     pygame.MOUSEBUTTONDOWN: Device.MOUSE,
@@ -48,6 +47,8 @@ class Devices:
                 self._just_arrived = False
             case pygame.MOUSEMOTION:
                 return [Pointer(Phase.MOVE, self._locate(event.pos))]
+            case pygame.MOUSEBUTTONDOWN if event.button in _SPARE_BUTTONS:
+                return [Press(Key.OTHER)]
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                 self._fingers.note_mouse(event)
                 phase = _PHASES.get((event.type, event.button))

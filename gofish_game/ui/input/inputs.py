@@ -1,6 +1,6 @@
 """What a player did, whichever device they did it with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from pathlib import Path
 from typing import TypeAlias
@@ -39,11 +39,13 @@ class Key(StrEnum):
 class Press:
     key: str
     writes: bool = False  # the same keystroke also arrives as `Typed`
+    pad: int | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
 class Release:
     key: str
+    pad: int | None = field(default=None, compare=False)
 
 
 class Device(Enum):
@@ -85,3 +87,9 @@ class Dropped:
 
 
 Input: TypeAlias = Press | Release | Pointer | Scroll | Typed | Dropped
+
+
+def is_a_press(input: Input) -> bool:
+    """A key, button or finger going down, or the wheel turning. A finger that rests is none."""
+    pointing = isinstance(input, Pointer) and input.phase in (Phase.DOWN, Phase.MENU)
+    return pointing or isinstance(input, Press | Scroll)

@@ -32,6 +32,7 @@ class Pads:
     def __init__(self) -> None:
         self._open: list[controller.Controller] = []
         self._held: dict[tuple[int, Key], float] = {}  # by pad and key: the time until it repeats
+        self._pulled: set[tuple[int, int]] = set()  # by pad: the triggers, and the other stick's axes
 
     def start(self) -> None:
         """Looking for pads can be slow, so it waits until the first frame is up."""
@@ -46,11 +47,15 @@ class Pads:
                 self._open_all()
                 held = [key for pad, key in self._held if pad == event.instance_id]
                 return [each for key in held for each in self._set(event.instance_id, key, down=False)]
-            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP if event.button in _BUTTONS:
                 down = event.type == pygame.CONTROLLERBUTTONDOWN
-                return self._set(event.instance_id, _BUTTONS.get(event.button, Key.OTHER), down=down)
+                return self._set(event.instance_id, _BUTTONS[event.button], down=down)
+            case pygame.CONTROLLERBUTTONDOWN:
+                return [Press(Key.OTHER, pad=event.instance_id)]
             case pygame.CONTROLLERAXISMOTION if event.axis in _STICK:
                 return self._lean(event.instance_id, _STICK[event.axis], event.value)
+            case pygame.CONTROLLERAXISMOTION:
+                return self._pull(event.instance_id, event.axis, abs(event.value))
         return []
 
     def repeats(self, dt: float) -> list[Input]:
@@ -59,7 +64,7 @@ class Pads:
             self._held[held] -= dt
             if self._held[held] <= 0 and held[1] in REPEATING:
                 self._held[held] = _NEXT_REPEAT
-                presses.append(Press(held[1]))
+                presses.append(Press(held[1], pad=held[0]))
         return presses
 
     def _lean(self, pad: int, keys: tuple[Key, Key], value: int) -> list[Input]:
@@ -69,14 +74,22 @@ class Pads:
                 inputs += self._set(pad, key, down=push > _PUSHED)
         return inputs
 
+    def _pull(self, pad: int, axis: int, far: int) -> list[Input]:
+        if far < _LET_GO:
+            self._pulled.discard((pad, axis))
+        elif far > _PUSHED and (pad, axis) not in self._pulled:
+            self._pulled.add((pad, axis))
+            return [Press(Key.OTHER, pad=pad)]
+        return []
+
     def _set(self, pad: int, key: Key, *, down: bool) -> list[Input]:
         if down == ((pad, key) in self._held):
             return []
         if down:
             self._held[pad, key] = _FIRST_REPEAT
-            return [Press(key)]
+            return [Press(key, pad=pad)]
         del self._held[pad, key]
-        return [Release(key)]
+        return [Release(key, pad=pad)]
 
     def _open_all(self) -> None:
         self._open = []
