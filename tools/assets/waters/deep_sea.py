@@ -33,7 +33,7 @@ def draw() -> Place:
         medallion(
             SKY,
             WATER[:3],
-            ribbon + at(-30, 22, _berg(ICE), 0.2),
+            ribbon + at(-30, 22, berg(ICE), 0.2),
             at(28, 44, _flukes(), 0.42) + oval(28, 44, 20, 4, ICE[2]),
         ),
         {
@@ -71,7 +71,7 @@ def _aurora(rng: Random, foot: float, tall: float, swing: float, phase: float, c
     return drawn + "".join(stroke(lower, thin(colour, 0.07), wide) for wide in (56, 38, 22, 10))
 
 
-def _berg(tones: land.Tones) -> str:
+def berg(tones: land.Tones) -> str:
     """About 380 by 260."""
     shade, ice, light = tones
     return (
@@ -158,7 +158,7 @@ def _middle(rng: Random) -> str:
         (1400, _berg, 0.7),
     )
     far = "".join(at(x, HORIZON + 2, kind(FAR_ICE), size) for x, kind, size in bergs) + at(
-        -230, HORIZON + 6, _berg(("#5896b8", "#92cede", "#d4f6f6")), 0.68, flip=-1
+        -230, HORIZON + 6, berg(("#5896b8", "#92cede", "#d4f6f6")), 0.68, flip=-1
     )
     gleam = at(0, 370, glow(0, 0, 800, GREEN, 0.3), squash=0.06)
     return (
@@ -172,7 +172,7 @@ def _middle(rng: Random) -> str:
     )
 
 
-def _afloat(body: str, half: float) -> str:
+def afloat(body: str, half: float) -> str:
     below = shaded(
         f"M{-half} 0H{half}L{numbers(half * 0.7, half * 0.4)}"
         f"L0 {half * 0.62:.0f}L{numbers(-half * 0.8, half * 0.34)}Z",
@@ -189,7 +189,7 @@ def _afloat(body: str, half: float) -> str:
     )
 
 
-def _floe(x: float, y: float, size: float) -> str:
+def floe(x: float, y: float, size: float) -> str:
     slab = path("M-70-12L-30 0L40-2L72-16V0L42 16L-32 18L-70 4Z", ICE[0]) + path(
         "M-70-12L-36-30L34-32L72-16L40-2L-30 0Z", "#dff6fb"
     )
@@ -198,10 +198,10 @@ def _floe(x: float, y: float, size: float) -> str:
 
 def _left() -> str:
     return (
-        at(130, 376, _afloat(_berg(ICE), 190), 1.15, squash=1.05)
-        + _floe(70, 790, 0.7)
-        + _floe(10, 700, 1)
-        + _floe(120, 672, 0.3)
+        at(130, 376, afloat(berg(ICE), 190), 1.15, squash=1.05)
+        + floe(70, 790, 0.7)
+        + floe(10, 700, 1)
+        + floe(120, 672, 0.3)
     )
 
 
@@ -215,10 +215,10 @@ def _right() -> str:
         + path("M50-286L130-244L220-232L290-150L236-186L204-200L170-194L130-214L84-206Z", ICE[2])
     )
     return (
-        at(155, 372, _afloat(at(-155, 0, arch), 175))
-        + _floe(50, 790, 0.75)
-        + _floe(40, 920, 1.3)
-        + _floe(170, 950, 0.45)
+        at(155, 372, afloat(at(-155, 0, arch), 175))
+        + floe(50, 790, 0.75)
+        + floe(40, 920, 1.3)
+        + floe(170, 950, 0.45)
     )
 
 

@@ -17,7 +17,7 @@ SUN = 240  # across from the middle
 
 def draw() -> Place:
     rng = Random(9)
-    isle = oval(34, 30, 32, 8, "#f7dba0") + at(46, 30, _palm(LEAVES, "#6e4a55"), 0.2, flip=-1)
+    isle = oval(34, 30, 32, 8, "#f7dba0") + at(46, 30, palm(LEAVES, "#6e4a55"), 0.2, flip=-1)
     return Place(
         _middle(rng),
         _left(rng),
@@ -26,7 +26,7 @@ def draw() -> Place:
             SKY,
             WATER[:3],
             oval(16, 8, 22, 22, "#fff4c4")
-            + at(-22, 21, _volcano(), 0.115, squash=1.9)
+            + at(-22, 21, volcano(), 0.115, squash=1.9)
             + discs(((-21, -38, 5), (-14, -47, 7), (-3, -54, 9)), "#f3cfdc"),
             isle,
         ),
@@ -38,7 +38,7 @@ def draw() -> Place:
     )
 
 
-def _palm(tones: land.Tones, bark: str) -> str:
+def palm(tones: land.Tones, bark: str) -> str:
     frond = "M0 0Q70-74 176 6Q140-12 128 2Q108-22 90-4Q70-26 52-6Q30-16 0 0Z"
     fronds = "".join(
         at(60, -300, path(frond, tones[n % 2]), 1, turn, flip)
@@ -56,7 +56,7 @@ def _palm(tones: land.Tones, bark: str) -> str:
     )
 
 
-def _volcano() -> str:
+def volcano() -> str:
     return (
         shaded("M-420 0Q-150-60-56-222Q0-208 56-222Q150-60 420 0Z", -220, 0, "#6c4488", "#a26aa6")
         + path("M56-222Q150-60 420 0H150Q120-60 70-84Q60-150 30-216Z", "#e58fa055")
@@ -91,10 +91,10 @@ def _middle(rng: Random) -> str:
         )
         for x, size, flip in ((-700, 1, 1), (700, 0.8, -1), (1150, 1.2, 1), (-1300, 1.3, -1), (1750, 0.8, 1))
     )
-    far = isles + glow(-240, 104, 110, "#ffab5c", 0.7) + at(-240, HORIZON, _volcano())
+    far = isles + glow(-240, 104, 110, "#ffab5c", 0.7) + at(-240, HORIZON, volcano())
     far += crowns(rng, [(x - 300, HORIZON - 8, rng.uniform(14, 22)) for x in across(rng, 34, 400)], DUSK, 5)
     far += "".join(
-        at(x, HORIZON, _palm(DUSK, DUSK[0]), size, flip=flip)
+        at(x, HORIZON, palm(DUSK, DUSK[0]), size, flip=flip)
         for x, size, flip in (
             (-560, 0.24, -1),
             (-520, 0.18, 1),
@@ -124,9 +124,9 @@ def _left(rng: Random) -> str:
     ) + discs(((196, 352, 6), (282, 326, 5)), "#fff6ea", 0.7)
     return (
         _beach()
-        + at(190, 328, _palm(LEAVES, "#7a5460"), 0.64)
-        + at(110, 330, _palm(LEAVES, "#6e4a55"), 0.46, flip=-1)
-        + at(24, 384, _palm(LEAVES, "#5c3c4c"), 1.04)
+        + at(190, 328, palm(LEAVES, "#7a5460"), 0.64)
+        + at(110, 330, palm(LEAVES, "#6e4a55"), 0.46, flip=-1)
+        + at(24, 384, palm(LEAVES, "#5c3c4c"), 1.04)
         + crowns(rng, [(80, 352, 44), (4, 376, 50)], LEAVES)
         + blossoms([(60, 340, 15), (104, 354, 12), (16, 372, 16)], "#ff7d96")
         + shells
@@ -134,7 +134,7 @@ def _left(rng: Random) -> str:
     )
 
 
-def _hut() -> str:
+def hut() -> str:
     return (
         stroke("M-54 0V-50M0 4V-50M54 0V-50", "#6e4a55", 8)
         + box(-56, -116, 112, 72, "#c98a68")
@@ -160,9 +160,9 @@ def _right(rng: Random) -> str:
     )
     return (
         _beach()
-        + at(110, 330, _palm(LEAVES, "#6e4a55"), 0.78)
-        + at(256, 348, _hut(), 0.92)
-        + at(0, 390, _palm(LEAVES, "#5c3c4c"), 1.1)
+        + at(110, 330, palm(LEAVES, "#6e4a55"), 0.78)
+        + at(256, 348, hut(), 0.92)
+        + at(0, 390, palm(LEAVES, "#5c3c4c"), 1.1)
         + crowns(rng, [(56, 366, 48)], LEAVES)
         + blossoms([(40, 356, 15), (84, 372, 12)], "#ffb0c4")
         + at(30, 966, rocks, 1.35)

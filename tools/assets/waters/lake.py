@@ -94,7 +94,7 @@ def _shore() -> str:
     return land.bank("#3a4682", "#1f4670", "#183860", thin(MOONLIGHT, 0.12))
 
 
-def _cabin() -> str:
+def cabin() -> str:
     return (
         box(36, -150, 20, 56, "#4a4a7c")
         + path("M-76 0V-76L0-132L76-76V0Z", "#6a4a5c")
@@ -124,7 +124,7 @@ def _left(rng: Random) -> str:
     return (
         _shore()
         + firs([(150, 310, 250), (310, 326, 140)], "#163660", "#224c78", 5)
-        + at(228, 340, _cabin(), 0.92)
+        + at(228, 340, cabin(), 0.92)
         + shine
         + firs([(44, 384, 440)], *FIRS[:2], 7)
         + at(120, 392, land.rock(STONE), 0.55)

@@ -30,10 +30,9 @@ class Place:
         backdrop = "".join(
             f'<g id="{name}" transform="translate({x} 0)">\n{body}</g>\n' for name, x, body in groups
         )
-        files = {
-            f"{id}.svg": _file(160, 160, at(80, 80, self.medallion)),
-            f"{id}/backdrop.svg": _file(1920, 1080, backdrop),
-        }
+        files = {f"{id}/backdrop.svg": _file(1920, 1080, backdrop)}
+        if self.medallion:
+            files[f"{id}.svg"] = _file(160, 160, at(80, 80, self.medallion))
         for name, (w, h, frames) in self.moving.items():
             body = "".join(_frame(place, frame) for place, frame in enumerate(frames))
             files[f"{id}/{name}.svg"] = _file(w, h, at(w / 2, h / 2, body))

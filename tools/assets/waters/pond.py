@@ -56,7 +56,7 @@ def _middle(rng: Random) -> str:
     far += (
         land.hills(rng, 130, "#b2e0ae")
         + _fields()
-        + at(236, 246, _farm(), 0.8)
+        + at(236, 246, farm(), 0.8)
         + land.hills(rng, 66, "#86ce8e", 200)
     )
     far += firs([(x, HORIZON, rng.uniform(50, 86)) for x in across(rng, 170)], "#4da27f", "#68b98c")
@@ -82,7 +82,7 @@ def _fields() -> str:
     )
 
 
-def _farm() -> str:
+def farm() -> str:
     return (
         box(44, -76, 28, 78, "#e9e4dc")
         + path("M42-76Q58-104 74-76Z", "#9db2c9")

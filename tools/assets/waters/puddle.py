@@ -28,7 +28,7 @@ def draw() -> Place:
             SKY,
             WATER[:3],
             at(28, 22, tuft(rng, GRASS, 66, 6, 9)) + at(-46, 22, tuft(rng, GRASS, 44, 5, 6)) + drops,
-            at(-6, 40, land.rings(40)) + at(-34, 38, _boot(), 0.23),
+            at(-6, 40, land.rings(40)) + at(-34, 38, boot(), 0.23),
         ),
         {
             "rain": Frames(70, 96, [stroke("M-24-44l-7 36M-2 8l-7 36M31-26l-6 32", "#f2faffcc", 4)]),
@@ -57,7 +57,7 @@ def _middle(rng: Random) -> str:
     far += _grass(rng, 44, 330, 26, "#9cc2ae") + land.hills(rng, 90, "#8fbc9a")
     near = _grass(rng, 84, 400, 30, "#7db78a")
     near += "".join(
-        at(x, HORIZON, _daisy(tall, lean))
+        at(x, HORIZON, daisy(tall, lean))
         for x, tall, lean in (
             (-230, 236, -20),
             (560, 260, 30),
@@ -98,7 +98,7 @@ def _middle(rng: Random) -> str:
     return land.sky(*SKY) + far + surface + near + shore + stroke(drizzle, "#ffffff4c", 2.5)
 
 
-def _daisy(tall: float, lean: float) -> str:
+def daisy(tall: float, lean: float) -> str:
     petals = "".join(
         at(0, 0, oval(0, -46, 13, 30, "#ffffff" if n % 2 else "#f3f1fa"), 1, n * 30) for n in range(12)
     )
@@ -121,7 +121,7 @@ def _dandelion() -> str:
     return stroke("M0 0Q-24-120 6-240", "#7fb980", 8) + at(6, -240, head)
 
 
-def _boot() -> str:
+def boot() -> str:
     """Its heel is at the origin, and its toe points right."""
     return (
         path(
@@ -142,7 +142,7 @@ def _boot() -> str:
     )
 
 
-def _can() -> str:
+def can() -> str:
     """Its spout points right."""
     rose = oval(0, 0, 15, 42, "#e9c878") + discs(
         [(x, y, 2.6) for x, y in ((0, 0), (0, -24), (0, 24), (-6, -12), (6, -12), (-6, 12), (6, 12))],
@@ -197,7 +197,7 @@ def _left(rng: Random) -> str:
         at(40, 330, tuft(rng, GRASS, 520, 26, 9))
         + _mud(rng, _FAR_RIM, ((310, 352, 20), (92, 396, 20)))
         + at(-30, 280, _mud(rng, _NEAR_RIM, ((60, 930, 30),)))
-        + at(58, 362, _boot(), 0.9, -3)
+        + at(58, 362, boot(), 0.9, -3)
         + at(0, 420, tuft(rng, GRASS, 150, 13, 8))
         + at(36, 420, _clover(), 0.7)
     )
@@ -213,7 +213,7 @@ def _right(rng: Random) -> str:
         at(20, 330, tuft(rng, GRASS, 560, 26, 9))
         + _mud(rng, _FAR_RIM, ((310, 352, 20), (92, 396, 20)))
         + _mud(rng, _NEAR_RIM, ((40, 900, 36), (96, 1010, 30), (40, 1050, 22)))
-        + at(128, 366, _can(), 0.92)
+        + at(128, 366, can(), 0.92)
         + at(6, 424, toadstool("#e8604c"), 1.05, 8)
         + at(0, 900, tuft(rng, ("#2a7048", "#34824f", "#2f7a4c"), 150, 16, 6))
         + at(84, 950, _clover(), 1.1)

@@ -34,7 +34,7 @@ def draw() -> Place:
             SKY,
             WATER[:3],
             at(-34, 6, land.cloud("#ffffff", "#d6eefb"), 0.2) + beam,
-            at(10, 22, _lighthouse(), 0.28) + at(10, 30, land.rock(STONE), 0.46, squash=0.5) + garden,
+            at(10, 22, lighthouse(), 0.28) + at(10, 30, land.rock(STONE), 0.46, squash=0.5) + garden,
         ),
         {
             "shoal": Frames(170, 84, [_shoal(step / 4) for step in range(4)]),
@@ -74,7 +74,7 @@ def _tubes(colour: str) -> str:
     )
 
 
-def _garden(rng: Random, depth: float, count: int = 5) -> str:
+def garden(rng: Random, depth: float, count: int = 5) -> str:
     """A clump of coral on its rock. The greater its depth, from 0 to 1, the more it is lost in the water."""
     weed = tuple(blend(tone, SEA, depth) for tone in GREENS)
     drawn = discs(((-60, 4, 70), (40, 10, 90), (0, -8, 70)), "#1c9cb444", 0.36) + at(
@@ -145,11 +145,11 @@ def _middle(rng: Random) -> str:
         at(x, rng.uniform(620, 1100), glow(0, 0, 420, "#f0ffd0", 0.45), squash=0.3) for x in across(rng, 500)
     )
     beds = "".join(
-        at(x, rng.uniform(440, 500), _garden(rng, 0.5, 3), rng.uniform(0.36, 0.5), squash=0.8)
+        at(x, rng.uniform(440, 500), garden(rng, 0.5, 3), rng.uniform(0.36, 0.5), squash=0.8)
         for x in across(rng, 250, 1500)
     )
     beds += "".join(
-        at(x, y, _garden(rng, 0.24), 0.8, squash=0.8)
+        at(x, y, garden(rng, 0.24), 0.8, squash=0.8)
         for x, y in ((-520, 880), (560, 890), (-200, 1030), (240, 1060), (0, 1400), (-420, 1300), (440, 1340))
     )
     surf = dashes(
@@ -168,7 +168,7 @@ def _middle(rng: Random) -> str:
     )
 
 
-def _lighthouse() -> str:
+def lighthouse() -> str:
     """Its lamp is 230 above its foot."""
     return (
         path("M-48 0L-30-196H30L48 0Z", "#ffffff")
@@ -194,7 +194,7 @@ def _seabed(rng: Random, side: int) -> str:
         (90, 1300, 1.5, 0.12),
     )
     return "".join(
-        at(x * side, y, _garden(rng, depth), size, flip=side, squash=0.85) for x, y, size, depth in clumps
+        at(x * side, y, garden(rng, depth), size, flip=side, squash=0.85) for x, y, size, depth in clumps
     ) + at(200 * side, 690, star, 0.8, 12, squash=0.6)
 
 
@@ -244,7 +244,7 @@ def _right(rng: Random) -> str:
         + crowns(rng, [(-30, 264, 54)], GREENS)
         + isle
         + at(-150, 318, cottage)
-        + at(-290, 326, _lighthouse())
+        + at(-290, 326, lighthouse())
         + foam
         + "".join(at(x, y, land.rock(STONE), size, flip=rng.choice((1, -1))) for x, y, size in stones)
     )

@@ -38,8 +38,8 @@ HAZE = "#dfe9f2"
 def draw() -> Place:
     rng = Random(3)
     houses = "".join(
-        at(x, 4, _house(rng, 90, tall, 0), 0.3) for x, tall in ((-54, 90), (-27, 140), (22, 116))
-    ) + at(11, 4, _tower(), 0.23)
+        at(x, 4, house(rng, 90, tall, 0), 0.3) for x, tall in ((-54, 90), (-27, 140), (22, 116))
+    ) + at(11, 4, tower(), 0.23)
     bridge = path(
         "M-73-2Q0-22 73-2L71 22H56A16 18 0 0 0 26 22H19A19 24 0 0 0-19 22H-26A16 18 0 0 0-56 22H-71Z", STONE
     )
@@ -62,7 +62,7 @@ def draw() -> Place:
     )
 
 
-def _house(rng: Random, w: float, tall: float, haze: float) -> str:
+def house(rng: Random, w: float, tall: float, haze: float) -> str:
     """Its origin is its lower left corner."""
     wall, roof, glass, trim = (
         blend(colour, HAZE, haze) for colour in (rng.choice(WALLS), rng.choice(ROOFS), "#5c82ac", "#ffffff")
@@ -97,12 +97,12 @@ def _street(rng: Random, foot: float, size: float, haze: float) -> str:
     drawn, x = "", -land.REACH * 1.0
     while x < land.REACH:
         w = rng.choice((96, 104, 124, 136))
-        drawn += at(x, foot, _house(rng, w, rng.uniform(130, 200), haze), size)
+        drawn += at(x, foot, house(rng, w, rng.uniform(130, 200), haze), size)
         x += w * size
     return drawn
 
 
-def _tower() -> str:
+def tower() -> str:
     return (
         box(-36, -210, 72, 210, "#ecd9bc")
         + box(14, -210, 22, 210, "#dcc5a6")
@@ -168,7 +168,7 @@ def _middle(rng: Random) -> str:
         + land.cloud_bank(rng, 190, 130, "#ffffff99")
         + land.hills(rng, 240, "#bcdcc8", 340)
     )
-    town = _street(rng, 296, 0.82, 0.3) + at(-290, 300, _tower(), 0.94)
+    town = _street(rng, 296, 0.82, 0.3) + at(-290, 300, tower(), 0.94)
     quay = box(-land.FAR, 292, 2 * land.FAR, 42, DARK_STONE) + box(
         -land.FAR, 288, 2 * land.FAR, 9, PALE_STONE
     )

@@ -164,3 +164,14 @@ WATERS: Mapping[str, Water] = {
     "reef": Water(_REEF),
     "deep-sea": Water(_DEEP_SEA),
 }
+
+MAP = "map"  # the trip's: scenery like a water's, though nobody fishes on it
+_MAP = (
+    _cloud("pond/cloud", middle(-470, 50), 0.42, 0),
+    _cloud("pond/cloud", middle(420, 44), 0.34, 0.6),
+    Scatter("pond/glint", (middle(-700, 850), middle(200, 1060)), count=4, seconds=1.8),
+    Roam("pond/butterfly", middle(-400, 430), reach=(70, 20), seconds=11, bobs=5, flaps=7.5, size=0.8),
+    Roam("deep-sea/fin", middle(480, 1010), reach=(70, 16), seconds=12, size=0.6),
+    Roam("reef/gull", middle(60, 770), reach=(110, 20), seconds=16, bobs=2, flaps=5, size=0.8),
+)
+SCENERY: Mapping[str, Water] = {**WATERS, MAP: Water(_MAP)}

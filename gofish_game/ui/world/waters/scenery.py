@@ -8,7 +8,7 @@ from ...paint.slow import EASEL
 from ...theme import Theme
 from ..ambient import STEPS_A_SECOND, in_step
 from .backdrop import Backdrop, Plain
-from .places import WATERS
+from .places import SCENERY
 
 
 def scenery(water: str, screen: Screen, theme: Theme, clock: float) -> Picture:
@@ -43,7 +43,7 @@ def _plain(screen: Screen) -> Item:
 @lru_cache(maxsize=2)
 def _at_step(water: str, screen: Screen, step: int) -> tuple[Item, ...]:
     seconds = step / STEPS_A_SECOND
-    moving = [item for thing in WATERS[water].moving for item in thing.items(screen, seconds)]
+    moving = [item for thing in SCENERY[water].moving for item in thing.items(screen, seconds)]
     return tuple(map(_same, [_filling(screen, _backdrop(water, screen)), *moving]))
 
 
