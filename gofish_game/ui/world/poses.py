@@ -1,8 +1,11 @@
 """The poses that a sailor blends between, in the boat's units."""
 
+from operator import sub
 from typing import NamedTuple
 
 from ..motion.easing import mix
+
+_NEAR = 4  # units or degrees: a move of no more can wait for the next beat
 
 
 class Pose(NamedTuple):
@@ -22,6 +25,9 @@ class Pose(NamedTuple):
     def towards(self, other: "Pose", t: float) -> "Pose":
         """In steps of two, so that few frames of a move need a drawing of their own."""
         return Pose(*(round(mix(a, b, t) / 2) * 2 for a, b in zip(self, other, strict=True)))
+
+    def is_near(self, other: "Pose") -> bool:
+        return max(map(abs, map(sub, self, other))) <= _NEAR
 
     def loaded(self, cards: int) -> "Pose":
         """The rod bends by the number of cards on the line."""

@@ -14,7 +14,7 @@ from ...motion.easing import mix
 from ...motion.script import Script, advance
 from ...paint.picture import Picture
 from ...theme import Theme
-from ...world.ambient import in_step
+from ...world.ambient import between_beats, in_step
 from ...world.camera import Camera
 from ...world.effects import Effects
 from ...world.glide import Glide
@@ -154,7 +154,8 @@ class Board:
         camera.reset()
 
     def update(self, dt: float, pace: float) -> None:
-        self._time = 0 if self.setup.theme.reduced_motion else self._time + dt
+        before, self._time = self._time, 0 if self.setup.theme.reduced_motion else self._time + dt
+        self.parts.crew.between_beats = self.parts.swell.between_beats = between_beats(before, self._time)
         self._spread = min(1, self._spread + dt / _SPREAD_SECONDS)
         dt *= pace * (self._stage.speed if self._stage else 1)
         if self._script and not advance(self._script, dt):

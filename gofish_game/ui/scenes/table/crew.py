@@ -42,8 +42,9 @@ class Crew:
             sailor.lantern = lanterns
         self.line: FishingLine | None = None
         self.spotlight: tuple[int, ...] = ()  # the seats that the light has narrowed on
+        self.between_beats = False
         self._dusk = 0.0
-        self._glancing = cycle(self.sailors)  # one in each frame, as every new gaze is a head to draw
+        self._glancing = cycle(self.sailors)  # one on each beat, as every new gaze is a head to draw
         self._watched = setup.layout.pond.centre
 
     @property
@@ -95,9 +96,13 @@ class Crew:
 
     def update(self, dt: float) -> None:
         self._dusk = max(0, min(self._dusk + (dt if self.spotlight else -dt) / _DUSK_SECONDS, 1))
-        still, glancing = self._setup.theme.reduced_motion, next(self._glancing)
+        still = self._setup.theme.reduced_motion
+        glancing = None if self.between_beats else next(self._glancing)
         for sailor in self.sailors:
+            was = sailor.pose
             sailor.update(dt, still=still)
+            if self.between_beats and sailor.moving and sailor.pose.is_near(was):
+                sailor.pose = was
             if still or sailor is glancing:
                 self._watch(sailor)
 

@@ -17,7 +17,8 @@ _TILT = 6  # degrees
 class Swell:
     def __init__(self) -> None:
         self._splash: Point | None = None
-        self._age = 0.0
+        self.between_beats = False
+        self._age = self._elapsed = 0.0  # of the wave: as of the last beat, and in truth
         self._placed = Memo(self._place)
 
     @property
@@ -25,13 +26,14 @@ class Swell:
         return self._splash is not None
 
     def splash(self, at: Point) -> None:
-        self._splash, self._age = at, 0
+        self._splash, self._age, self._elapsed = at, 0, 0
 
     def calm(self) -> None:
         self._splash = None
 
     def update(self, dt: float) -> None:
-        self._age += dt
+        self._elapsed += dt
+        self._age = self._age if self.between_beats else self._elapsed
         if self._age > _WAVE_SECONDS + _WAVE_REACH / _WAVE_SPEED:
             self.calm()
 
