@@ -120,7 +120,7 @@ def viking(pen: Pen) -> None:
 
 def unicorn(pen: Pen) -> None:
     twists = curve("-14 36, 14 28; -14 25, 14 17")
-    pen.part(rounded(polygon("-14 46, 0 -2, 14 46"), 1.6), "#ffe27a", (twists, ORANGE))
+    pen.part(rounded(polygon("-15 46, 0 0, 15 46"), 1.6), "#ffe27a", (twists, ORANGE))
     curls = ((-30, 42, "#7fd6f5"), (30, 42, "#7fe0a8"), (-16, 44, "#b89af5"), (16, 44, "#ffb070"))
     for x, y, colour in (*curls, (0, 47, PINK)):
         pen.small(fluffy(disc(x, y, 5), 4), colour)
