@@ -148,14 +148,14 @@ def _middle(rng: Random) -> str:
         + _aurora(rng, 168, 190, 44, 0.6, GREEN)
     )
     bergs = (
-        (-1500, _berg, 0.6),
+        (-1500, berg, 0.6),
         (-1100, _shelf, 0.7),
-        (-700, _berg, 0.4),
+        (-700, berg, 0.4),
         (-480, _shelf, 0.45),
         (30, _shelf, 0.3),
-        (560, _berg, 0.46),
+        (560, berg, 0.46),
         (900, _shelf, 0.6),
-        (1400, _berg, 0.7),
+        (1400, berg, 0.7),
     )
     far = "".join(at(x, HORIZON + 2, kind(FAR_ICE), size) for x, kind, size in bergs) + at(
         -230, HORIZON + 6, berg(("#5896b8", "#92cede", "#d4f6f6")), 0.68, flip=-1
