@@ -132,8 +132,9 @@ def prizes(finds: Collection[str]) -> frozenset[str]:
     return frozenset(prize for prize, id in PRIZES.items() if id in finds)
 
 
-def news(before: Deeds, game: Deeds) -> News:
-    new = found(Counter(before) + Counter(game)) - found(before)
+def news(deeds: Deeds, game: Deeds) -> News:
+    """`deeds` are those of all a player's games, this one included."""
+    new = found(deeds) - found(Counter(deeds) - Counter(game))
     return News(
         tuple(id for room in Room for id in ROOMS[room] if id in new),
         tuple(prize for prize, id in PRIZES.items() if id in new),

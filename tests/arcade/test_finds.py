@@ -1,9 +1,10 @@
 from collections import Counter
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
-from gofish_game.arcade.deeds import GAME, Feat, deeds
+from gofish_game.arcade.deeds import GAME, Feat, book_of, deeds, game_on
 from gofish_game.arcade.finds import FINDS, PRIZES, News, found, news
 from gofish_game.engine import Booked, Caught, LuckyDraw, Missed, Rules
 from gofish_game.match.outfits import PRIZE_BOATS, PRIZE_HATS
@@ -50,15 +51,22 @@ def test_feats_of_the_table():
     assert [Feat.BEAT_SHARK in deeds(shark, [], won, 0) for won in ([0], [1], [0, 1])] == [True, False, False]
     assert Feat.COMEBACK not in deeds(ALONE, books("1110"), [1], 0)
     assert Feat.PARTY in deeds(replace(ALONE, seats=seats("Ann,Bo")), [], [0], 1)
-    assert Feat.DAILY in deeds(replace(ALONE, mode="daily"), [], [1], 0)
-    assert set(deeds(ALONE, [], [0], 0)) == {GAME, "water:pond"}
+    assert Feat.DAILY in deeds(replace(ALONE, daily=date(2026, 1, 1)), [], [1], 0)
+    assert set(deeds(ALONE, [], [0], 0)) == {GAME, game_on("pond")}
+
+
+def test_a_teams_lead_is_that_of_both_its_seats():
+    four = seats("Ann,Bo,Cy,Di")
+    teams = replace(ALONE, seats=tuple(replace(seat, team="ab"[n % 2]) for n, seat in enumerate(four)))
+    assert Feat.BY_A_MILE in deeds(teams, books("022222"), [0, 2], 0)
+    assert Feat.COMEBACK not in deeds(teams, books("022222"), [0, 2], 0)
 
 
 def test_news_is_only_what_was_not_there_before_with_its_prizes():
-    game = Counter({GAME: 1, "book:fish": 1})
-    assert news({}, game) == News(("fish-baby",), ("snorkel",))
-    assert news(game, game) == News((), ())
-    assert news(game + game, game) == News(("fish-grown",), ())
+    game = Counter({GAME: 1, book_of("fish"): 1})
+    assert news(game, game) == News(("fish-baby",), ("snorkel",))
+    assert news(game + game, game) == News((), ())
+    assert news(game + game + game, game) == News(("fish-grown",), ())
 
 
 def test_every_find_has_its_words_and_every_prize_its_find():

@@ -7,7 +7,7 @@ from itertools import accumulate
 from random import Random
 from statistics import fmean, median
 
-from gofish_game.arcade.deeds import deeds
+from gofish_game.arcade.deeds import deeds_in
 from gofish_game.arcade.finds import FINDS, News, news
 from gofish_game.arcade.quick_games import QUICK_GAMES
 from gofish_game.arcade.trip import STOPS
@@ -37,7 +37,7 @@ def played(table: Record, rng: Random) -> Counter[str]:
     game = Game.deal(table.rules, len(table.seats), shuffled(table.rules, len(table.seats), rng))
     while game.turn is not None:
         game = game.play(choose(table.seats[game.turn].computer or CHILD, game.view(game.turn), rng))
-    return deeds(table, game.view(None).history, game.winners, table.people[0])
+    return deeds_in(table, game, table.people[0])
 
 
 def month(seed: int, games: int = MONTH) -> list[News]:
@@ -45,8 +45,8 @@ def month(seed: int, games: int = MONTH) -> list[News]:
     rng, so_far, brought = Random(seed), Counter[str](), []
     for _, table in zip(range(games), tables(rng), strict=False):
         game = played(table, rng)
-        brought.append(news(so_far, game))
         so_far += game
+        brought.append(news(so_far, game))
     return brought
 
 
