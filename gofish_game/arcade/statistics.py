@@ -5,8 +5,6 @@ import heapq
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from gofish_game.engine import Rules
-from gofish_game.match.dealing import has_won
 from gofish_game.match.seats import Seat
 
 from .points import toughest
@@ -16,14 +14,18 @@ PLACES = 10
 
 
 class BestScore(NamedTuple):
-    name: str
-    animal: str
+    game: Summary
+    seat: Seat
     points: int
-    date: datetime.date
-    rules: Rules
-    assisted: bool
-    id: str  # the game's
     won: bool  # by this player
+
+    @property
+    def id(self) -> str:
+        return self.game.id
+
+    @property
+    def date(self) -> datetime.date:
+        return (self.game.started or self.game.played).date()
 
 
 class Tally(NamedTuple):
@@ -35,24 +37,12 @@ class Tally(NamedTuple):
 def best_scores(summaries: Iterable[Summary], wanted: Callable[[Seat], bool] = bool) -> list[BestScore]:
     """The ten best by the `wanted` people, highest first. Of equal scores, the earlier keeps its place."""
     scores = (
-        (score.points, game, game.seats[seat], has_won(game.books, game.books[seat]))
+        BestScore(game, game.seats[seat], score.points, _has_won(game, seat))
         for game in sorted(summaries, key=lambda game: game.played)
         for seat, score in game.scores.items()
         if game.finished and score.points and wanted(game.seats[seat])
     )
-    return [
-        BestScore(
-            seat.name,
-            seat.animal,
-            points,
-            (game.started or game.played).date(),
-            game.rules,
-            game.assisted,
-            game.id,
-            won,
-        )
-        for points, game, seat, won in heapq.nlargest(PLACES, scores, key=lambda entry: entry[0])
-    ]
+    return heapq.nlargest(PLACES, scores, key=lambda score: score.points)
 
 
 def place_of(id: str, scores: Iterable[BestScore]) -> tuple[int, BestScore] | None:
@@ -62,4 +52,9 @@ def place_of(id: str, scores: Iterable[BestScore]) -> tuple[int, BestScore] | No
 
 def outcome(game: Summary, seat: int) -> tuple[str | None, bool, int]:
     """For the tallies: its toughest computer's level, whether this person won, and their best streak."""
-    return toughest(game.seats), has_won(game.books, game.books[seat]), game.scores[seat].best_streak
+    return toughest(game.seats), _has_won(game, seat), game.scores[seat].best_streak
+
+
+def _has_won(game: Summary, seat: int) -> bool:
+    """A game with no books at all is a draw."""
+    return seat in game.winners and any(game.books)

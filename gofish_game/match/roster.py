@@ -23,8 +23,8 @@ class Roster:
         return tuple(player for player in self.entries if not player.removed)
 
     @property
-    def removed(self) -> tuple[Player, ...]:
-        return tuple(player for player in self.entries if player.removed)
+    def removed_ids(self) -> list[str]:
+        return [id for player in self.entries if player.removed for id in player.ids]
 
     def get(self, id: str | None) -> Player | None:
         """Removed or not."""

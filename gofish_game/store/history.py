@@ -16,7 +16,7 @@ from .rows import unpacked
 _GAME = "id, games.time, summary"
 _SEATS = "seats CROSS JOIN games ON id = game"  # CROSS keeps SQLite to this order
 _OF_NAME = "name = totals.name AND counts = 1"
-_BEST = f"seats.counts = 1 ORDER BY points DESC, seats.time LIMIT {PLACES}"
+_BEST = f"seats.counts = 1 AND points > 0 ORDER BY points DESC, seats.time LIMIT {PLACES}"
 
 
 class Played(NamedTuple):
@@ -82,8 +82,7 @@ class History:
         """For every level, easiest first."""
         query = f"""level, count(*), sum(won), max(streak) FROM seats
             WHERE {self._theirs} AND counts = 1 GROUP BY level"""
-        found = dict(self._index.select(query, lambda level, *tally: (level, Tally(*tally)), *self._ids))
-        return {level: found.get(level, Tally()) for level in LEVELS}
+        return _by_level(self._index, query, self._ids)
 
     def best_of_trip(self) -> list[Summary]:
         """At each stop, a game that won the most stars."""
@@ -103,6 +102,18 @@ def best_of_all(index: Index, but: Sequence[str]) -> list[BestScore]:
         f"{_GAME} FROM {_SEATS} WHERE player NOT IN ({_slots(but)}) AND {_BEST}", unpacked, *but
     )
     return best_scores(_once(games), lambda seat: player_id(seat) not in but)
+
+
+def tallies_of_all(index: Index, but: Sequence[str]) -> Mapping[str, Tally]:
+    """Likewise. A party is one game, which any person may win."""
+    games = f"""SELECT level, max(won) AS won, max(streak) AS streak FROM seats
+        WHERE +player NOT IN ({_slots(but)}) AND +counts = 1 GROUP BY game"""
+    return _by_level(index, f"level, count(*), sum(won), max(streak) FROM ({games}) GROUP BY level", but)
+
+
+def _by_level(index: Index, query: str, ids: Sequence[str]) -> Mapping[str, Tally]:
+    found = dict(index.select(query, lambda level, *tally: (level, Tally(*tally)), *ids))
+    return {level: found.get(level, Tally()) for level in LEVELS}
 
 
 def _slots(values: Sequence[str]) -> str:

@@ -1,14 +1,15 @@
 """The data folder, as the rest of the game sees it. docs/players/files.md says what is in it."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 from gofish_game.arcade import trip
-from gofish_game.arcade.statistics import BestScore
+from gofish_game.arcade.statistics import BestScore, Tally
 from gofish_game.arcade.summary import Summary, summarise
 from gofish_game.engine import Game
 from gofish_game.match.players import GUEST, Player
@@ -19,7 +20,7 @@ from . import paths
 from .disk import Disk, fresh_name, fresh_path
 from .faults import BadFile, CannotSave, Notice
 from .games import GameFiles
-from .history import History, best_of_all
+from .history import History, best_of_all, tallies_of_all
 from .index import Index
 from .players import Players
 from .records import read_record
@@ -72,7 +73,10 @@ class Home:
 
     def best_scores(self) -> list[BestScore]:
         """Everyone's, guests included."""
-        return best_of_all(self.index, [id for player in self.players.roster.removed for id in player.ids])
+        return best_of_all(self.index, self.players.roster.removed_ids)
+
+    def tallies(self) -> Mapping[str, Tally]:
+        return tallies_of_all(self.index, self.players.roster.removed_ids)
 
     def seated(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
         """Names find their players, and the rest are guests."""
@@ -122,7 +126,9 @@ class Home:
     def resume(self, id: str) -> tuple[str, Record] | None:
         """Load a game to play on, with the id to save it under."""
         self._branches.pop(id, None)
-        return (id, record) if (record := self.load(id)) else None
+        if not (record := self.load(id)):
+            return None
+        return id, replace(record, seats=tuple(map(self.players.as_now, record.seats)))
 
     def newest_unfinished(self) -> Summary | None:
         return self.history().newest_unfinished()

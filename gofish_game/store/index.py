@@ -106,7 +106,11 @@ def _seat_rows(record: Record, game: Game, summary: Summary, time: float) -> Ite
         player = player_id(record.seats[seat])
         who = os.fsencode(summary.id), seat, player, time
         waits_for = GUEST if anyones else None if player == GUEST else player
-        scored = summary.scores[seat].points, *outcome(summary, seat), summary.stop, stars_won(summary)
+        # A play-off is too short for the scores.
+        points, *tally = (
+            (0, None, False, 0) if record.tied else (summary.scores[seat].points, *outcome(summary, seat))
+        )
+        scored = points, *tally, summary.stop, stars_won(summary)
         yield schema.PUT_SEAT, (*who, None if summary.finished else waits_for, *scored)
         if summary.finished and player != GUEST:
             yield from ((schema.PUT_FACT, (*who, *fact)) for fact in facts_of(record, game, seat).items())

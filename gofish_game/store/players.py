@@ -47,6 +47,14 @@ class Players:
         player = self.roster.get(player_id(seat))
         return None if player is None or player.removed else player
 
+    def as_now(self, seat: Seat) -> Seat:
+        """With its player's present name, hat and boat. It stays the animal that it was dealt as."""
+        if not (player := self.of(seat)):
+            return seat
+        name = player.name if player.has_typed_name or player.animal == seat.animal else seat.name
+        now = replace(seat, name=name, own_hat=player.hat, boat=player.boat)
+        return seat if now == seat else replace(now, player=player_id(seat))
+
     def choose(self, id: str) -> None:
         if id != self.current.id:
             self._chosen = id

@@ -35,6 +35,7 @@ class Settings:
     automatic: bool = False  # the game fishes, answers and lays books for you
     no_reminders: bool = False
     sonar: bool = False
+    lock: bool = False  # the grown-ups' gate stands before settings, decks and players
     lesson_offered: bool = False
     last_played: str = "little"  # the menu door that has the focus
     rules: Rules = field(default_factory=Rules)  # the last mix of house rules

@@ -101,7 +101,8 @@ _DIGIT_NAMES = "zero one two three four five six seven eight nine"
 _DIGITS = [shown(digit) for digit in _DIGIT_NAMES.split()]
 _QUICK_GAME = shown("{rules}, {minutes}")
 _WON, _UNFINISHED = shown("{winners} won!"), shown("Play on")
-_PLAYED = shown("{day}, {time} · {rules}")
+_PLAYED = shown("{day}, {time} · {game}")
+_MODES = {**labels.QUICK_GAMES, "party": labels.PARTY, "trip": labels.TRIP}
 _NEW_HERE = spoken("Something new!")
 _RIVALS = shown("You play against {names}.")
 _FINISH, _WIN = shown("Finish"), shown("Win")
@@ -128,8 +129,13 @@ def game_title(game: Summary) -> Line:
     return _WON.of(winners=winners) if game.finished else _UNFINISHED
 
 
+def game_name(game: Summary) -> Line:
+    """As the menu calls it."""
+    return labels.WATERS.get(game.stop or "") or _MODES.get(game.mode, labels.OWN_GAME)
+
+
 def game_note(game: Summary) -> Line:
-    return _PLAYED.of(day=game.played.date(), time=game.played.time(), rules=rules.name(game.rules))
+    return _PLAYED.of(day=game.played.date(), time=game.played.time(), game=game_name(game))
 
 
 def stop_news(stop: Stop) -> Line:

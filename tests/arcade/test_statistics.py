@@ -34,9 +34,11 @@ def test_the_ten_best_come_highest_first(summary):
 
 def test_the_earlier_of_equal_scores_keeps_its_place_and_assisted_ones_are_marked(summary):
     first, second = summary(), summary(assisted=True)
-    assert best_scores([second, first]) == [
-        ("Frog", "frog", 100, date(2026, 1, 1), Rules(), False, first.id, True),
-        ("Frog", "frog", 100, date(2026, 1, 2), Rules(), True, second.id, True),
+    assert [
+        (best.id, best.points, best.date, best.game.assisted) for best in best_scores([second, first])
+    ] == [
+        (first.id, 100, date(2026, 1, 1), False),
+        (second.id, 100, date(2026, 1, 2), True),
     ]
 
 
@@ -44,11 +46,11 @@ def test_only_a_winner_is_told_of_a_place_among_the_best(summary):
     lost, party = summary(books=(1, 12), points=900), summary(levels=(None, None), books=(7, 6))
     assert place_of(lost.id, best_scores([lost, party])) is None
     place, best = place_of(party.id, best_scores([lost, party]))
-    assert (place, best.name) == (3, "Frog")  # Duck has more points, but fewer books
+    assert (place, best.seat.name) == (3, "Frog")  # Duck has more points, but fewer books
 
 
 def test_each_person_at_a_party_has_a_score(summary):
-    assert [entry.name for entry in best_scores([summary(levels=(None, None))])] == ["Duck", "Frog"]
+    assert [entry.seat.name for entry in best_scores([summary(levels=(None, None))])] == ["Duck", "Frog"]
 
 
 def test_unfinished_games_and_computers_alone_count_nowhere(summary):

@@ -116,7 +116,7 @@ def test_the_first_releases_folder_shows_what_it_showed_then(launch, first_relea
     assert game.context.settings.four_colours
     assert [seat.name for seat in game.context.settings.party] == ["Frog", "Duck", "Bear"]
     assert game.context.home.open_waters() == ("puddle", "pond", "stream")
-    game.go("scores")
+    game.go("scores", "everyone")
     assert [score.points for score in game.scene.best] == [990, 580, 470, 370, 330, 270, 120]
     assert list(game.scene.levels.values()) == [(3, 2, 9), (1, 1, 4), (0, 0, 0), (0, 0, 0)]
     game.context.stack.home()

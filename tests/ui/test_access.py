@@ -18,7 +18,7 @@ from gofish_game.ui.paint.lettering import fit, typeset
 from gofish_game.ui.paint.painter import Painter
 from gofish_game.ui.paint.picture import Zoom
 from gofish_game.ui.paint.slow import SlowArt
-from gofish_game.ui.scenes.menu.quitting import QuitScene
+from gofish_game.ui.scenes.gate import QuitScene
 from gofish_game.ui.scenes.settings.controls import ControlsScene
 from tests.tables import table
 from tools.checks import monkey
@@ -240,7 +240,7 @@ def test_f1_shows_the_controls(launch):
 
 def test_mashing_does_not_quit_but_reading_does(launch, monkeypatch):
     rng = Random(1)
-    monkeypatch.setattr("gofish_game.ui.scenes.menu.quitting.Random", lambda: rng)
+    monkeypatch.setattr("gofish_game.ui.scenes.gate.Random", lambda: rng)
     game = launch()
     for _ in range(300):
         game.context.stack.home(QuitScene(game.context))

@@ -1,9 +1,11 @@
 """The sailors on a page. The page says who is where, and they ease into it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from gofish_game.match.line_up import against
+from gofish_game.match.players import Player
 from gofish_game.match.seats import Seat
 from gofish_game.words import Text
 
@@ -21,7 +23,8 @@ from ..world.poses import Pose
 from ..world.sailor import Sailor
 from ..world.waters import HORIZON
 
-FROG, DUCK, BEAR = against(("minnow", "perch"))  # the player, and two who keep them company
+_COMPANY = ("minnow", "perch")
+FROG, DUCK, BEAR = against(_COMPANY)  # on a page they stand for the player, and two who keep them company
 
 _HOP_SECONDS = 0.55
 _SMALLEST_ONLOOKER, _LARGEST_ONLOOKER = 0.56, 0.9
@@ -46,6 +49,17 @@ class Berth(NamedTuple):
     def greeting(self) -> "Berth":
         """As it looks when it has the focus."""
         return self._replace(pose=poses.WAVE, mood=Mood.GRIN, lit=True)
+
+
+@lru_cache(maxsize=4)
+def company(player: Player) -> tuple[Seat, ...]:
+    """Who `FROG`, `DUCK` and `BEAR` are, while this player plays."""
+    return against(_COMPANY, player.seat())
+
+
+def cast_for(player: Player, berths: Sequence[Berth]) -> list[Berth]:
+    parts = dict(zip(map(id, (FROG, DUCK, BEAR)), company(player), strict=True))  # not their lookalikes
+    return [berth._replace(seat=parts.get(id(berth.seat), berth.seat)) for berth in berths]
 
 
 def fitting(width: float, largest: float = 1) -> float:

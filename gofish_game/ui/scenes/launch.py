@@ -33,7 +33,7 @@ from .trip import TripScene
 
 def quick_game(context: Context, id: str) -> None:
     game = QUICK_GAMES[id]
-    seats = against(game.opponents, context.player.seat())
+    seats = against(game.against(context.player.level), context.player.seat())
     _begin(context, Record(PRESETS[game.preset], seats, (), mode=id))
 
 

@@ -21,7 +21,7 @@ from ..world.jetty import JETTY_TOP, jetty
 from ..world.layers import Layer, Placed, back_to_front, piled
 from ..world.light import Wake
 from ..world.waters import WATERS, scenery
-from .crew import Berth, PageCrew, foot_of
+from .crew import Berth, PageCrew, cast_for, foot_of
 
 TOP = 150  # above this are only the way back, the title and any notice
 WIDTH = 1440  # of what a page holds, where the screen has room
@@ -97,7 +97,8 @@ class Page(Titled):
 
     def refresh(self) -> None:
         super().refresh()
-        self._crew.moor(self.moored(), lanterns=WATERS[self.water].lanterns, still=self.theme.reduced_motion)
+        berths = cast_for(self.context.player, self.moored())
+        self._crew.moor(berths, lanterns=WATERS[self.water].lanterns, still=self.theme.reduced_motion)
 
     def moored(self) -> Sequence[Berth]:
         """Its `berths`, unless it is showing something else meanwhile."""

@@ -15,6 +15,7 @@ from ..input.inputs import Key
 from ..paint.picture import Picture
 from ..theme import LILAC, PINK, SKY, SUN
 from ..widgets import alike, button, door
+from .gate import guarded
 from .how_to_play import HowToPlayScene
 from .page import TOP, Overlay
 from .settings.scene import SettingsScene
@@ -90,4 +91,4 @@ class PauseScene(Overlay):
         self.context.stack.push(HowToPlayScene(self.context, self._rules, self._pack_art))
 
     def _open_settings(self) -> None:
-        self.context.stack.push(SettingsScene(self.context))
+        guarded(self.context, labels.SETTINGS, lambda: self.context.stack.push(SettingsScene(self.context)))

@@ -2,28 +2,31 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from pathlib import Path
 
 from gofish_game.arcade.quick_games import QUICK_GAMES
 from gofish_game.packs.creatures import CREATURES
+from gofish_game.words import labels
+from gofish_game.words.players import PLAYERS
 
 from ..art.cards import PackArt
 from ..context import Context
 from ..scene import Scene
 from . import launch
 from .attract import AttractScene
-from .decks.gallery import GalleryScene, bring_in, paste
+from .decks import gallery
+from .decks.gallery import GalleryScene, paste
+from .gate import QuitScene, guarded
 from .how_to_play import HowToPlayScene
-from .menu.quitting import QuitScene
 from .menu.unsaved import UnsavedScene
 from .past.games import GamesScene
 from .past.scores import ScoresScene
+from .players.harbour import harbour
 from .settings.controls import ControlsScene
 from .settings.scene import SettingsScene
 from .setup.house_rules import HouseRulesScene
 from .setup.own_game import OwnGameScene
 from .setup.party import PartyScene
-
-__all__ = ["bring_in", "controls", "go", "hold_if_unsaved"]
 
 
 def _how_to_play(context: Context) -> Scene:
@@ -40,6 +43,7 @@ _SCENES: Mapping[str, Callable[[Context], Scene]] = {
     "scores": ScoresScene,
     "games": GamesScene,
     "settings": SettingsScene,
+    "players": harbour,
     "quit": QuitScene,
     "attract": AttractScene,
 }
@@ -49,9 +53,25 @@ _ACTIONS: Mapping[str, Callable[[Context], None]] = {
     "paste": paste,
     **{id: partial(launch.quick_game, id=id) for id in QUICK_GAMES},
 }
+_LOCKED = {"settings": labels.SETTINGS, "decks": labels.DECKS, "paste": labels.DECKS, "players": PLAYERS}
 
 
 def go(context: Context, id: str) -> None:
+    if id in _LOCKED:
+        guarded(context, _LOCKED[id], partial(_go, context, id))
+    else:
+        _go(context, id)
+
+
+def bring_in(context: Context, what: Path | str) -> None:
+    """Something was dropped on the window. Whoever is among the decks has passed any gate."""
+    if any(isinstance(scene, GalleryScene) for scene in context.stack.scenes):
+        gallery.bring_in(context, what)
+    else:
+        guarded(context, labels.DECKS, partial(gallery.bring_in, context, what))
+
+
+def _go(context: Context, id: str) -> None:
     if id in _ACTIONS:
         _ACTIONS[id](context)
     else:

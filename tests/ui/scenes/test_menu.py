@@ -13,7 +13,7 @@ from gofish_game.ui.art.basics import Sprite
 from gofish_game.ui.art.signboard import Signboard, TitleSign
 from gofish_game.ui.geometry import Screen
 from gofish_game.ui.scenes.menu.front import MenuScene
-from gofish_game.ui.scenes.menu.layout import door_boxes, own_mooring
+from gofish_game.ui.scenes.menu.layout import door_boxes, duck_mooring, own_mooring
 from gofish_game.ui.scenes.menu.title import Title
 from gofish_game.ui.world import rig
 from gofish_game.words import prompts, screens
@@ -155,8 +155,8 @@ def test_a_tap_tickles_an_animal_and_presses_nothing(launch, heard):
     game = launch()
     game.wait(1)
     screen = game.context.screen
-    game.click_at(screen.pixel(*own_mooring(screen).point(*rig.FACE)))
-    assert heard[-1] == "giggle-frog"
+    game.click_at(screen.pixel(*duck_mooring(screen).point(*rig.FACE)))
+    assert heard[-1] == "giggle-duck"
     assert isinstance(game.scene, MenuScene)
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from gofish_game.match.players import Player
+
 from ...geometry import Point, Screen
 from ...paint.picture import Picture
 from ...theme import Theme
@@ -22,6 +24,7 @@ class Bay:
         self.water, self._play = water, play
         self.crowded = False  # the doors need the whole jetty, so the player's boat sails aside
         self.teaching = False  # the duck is offering the lesson, and does not fish
+        self.waving = False  # the player's boat has the focus
         self._boats: Boats | None = None
         self._frames, self._clock = 0, 0.0
 
@@ -40,14 +43,19 @@ class Bay:
             self._clock += dt
             self._boats.update(dt)
 
-    def refresh(self, screen: Screen, *, still: bool) -> None:
-        if self._frames > 1 and (self._boats is None or self._boats.still != still):
+    def refresh(self, screen: Screen, player: Player, *, still: bool) -> None:
+        boats = self._boats
+        if self._frames > 1 and (
+            boats is None or boats.still != still or boats.player.seat() != player.seat()
+        ):
             from .boats import Boats  # they are slow to load and to draw, so the first frame does not wait
 
-            self._boats, self._clock = Boats(screen, self._play, still=still), 0
+            self._boats, self._clock = Boats(screen, player, self._play, still=still), 0
         if self._boats:
             lanterns = WATERS[self.water].lanterns
-            self._boats.moor(screen, lanterns=lanterns, crowded=self.crowded, teaching=self.teaching)
+            self._boats.moor(
+                screen, lanterns=lanterns, crowded=self.crowded, teaching=self.teaching, waving=self.waving
+            )
 
     def tap(self, at: Point) -> None:
         if self._boats:

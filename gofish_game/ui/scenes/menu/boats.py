@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import cycle
 
+from gofish_game.match.players import Player
 from gofish_game.words.labels import seat_name
 
 from ...art.animals import Mood
@@ -10,13 +11,14 @@ from ...geometry import Point, Screen
 from ...motion.easing import brake, clamp, smooth
 from ...motion.script import Script, advance, tween, wait
 from ...theme import Theme
+from ...world import poses
 from ...world.ambient import in_step
 from ...world.effects import Effects
 from ...world.layers import Placed
 from ...world.mooring import Mooring
 from ...world.sailor import Sailor
 from ...world.toys import Toys
-from ..crew import BEAR, DUCK, FROG
+from ..crew import company
 from .angler import Angler
 from .layout import bear_mooring, duck_mooring, own_mooring
 
@@ -29,16 +31,17 @@ _OUT_OF_SIGHT = 340  # past the edge of the screen
 class Boats:
     """They sail in and play for ever. If `still`, they are one picture, of the bear with a fish."""
 
-    def __init__(self, screen: Screen, play: Callable[[str], None], *, still: bool) -> None:
-        self.still = still
+    def __init__(self, screen: Screen, player: Player, play: Callable[[str], None], *, still: bool) -> None:
+        self.player, self.still = player, still
+        you, duck, bear = company(player)
         self._teaching = self._crowded = False
         self.arrival = float(still)  # how far they have sailed in, from 0 to 1
         self._aside = 0.0
         self._effects = Effects()
         self._effects.still = still
-        self._you = Sailor(FROG, own_mooring(screen), seat_name(FROG))
-        self._duck = Angler(Sailor(DUCK, duck_mooring(screen), seat_name(DUCK)), self._effects)
-        self._bear = Angler(Sailor(BEAR, bear_mooring(screen), seat_name(BEAR)), self._effects)
+        self._you = Sailor(you, own_mooring(screen), seat_name(you))
+        self._duck = Angler(Sailor(duck, duck_mooring(screen), seat_name(duck)), self._effects)
+        self._bear = Angler(Sailor(bear, bear_mooring(screen), seat_name(bear)), self._effects)
         self._sailors = (self._you, self._duck.sailor, self._bear.sailor)
         self._toys = Toys(play)
         self._script = self._play()
@@ -52,7 +55,10 @@ class Boats:
     def sailing(self) -> bool:
         return self.arrival < 1 or self._aside != self._crowded
 
-    def moor(self, screen: Screen, *, lanterns: bool, crowded: bool, teaching: bool) -> None:
+    def moor(self, screen: Screen, *, lanterns: bool, crowded: bool, teaching: bool, waving: bool) -> None:
+        if waving != self._you.lit:
+            self._you.lit = waving
+            self._you.strike(poses.WAVE if waving else poses.REST, 0 if self.still else 0.3)
         self._crowded, self._teaching = crowded, teaching
         if self.still:
             self._aside = crowded

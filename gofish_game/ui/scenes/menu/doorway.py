@@ -69,9 +69,10 @@ class Doorway(Scene):
 
     def refresh(self) -> None:
         super().refresh()
-        first = min(choice.box.x for choice in self.controller.offer.choices if choice.row == DOOR_FOOT)
-        self.bay.crowded = first < own_mooring(self.screen).x
-        self.bay.refresh(self.screen, still=self.theme.reduced_motion)
+        doors = (each for each in self.controller.offer.choices if each.row == DOOR_FOOT and each.look)
+        self.bay.crowded = min(door.box.x for door in doors) < own_mooring(self.screen).x
+        self.bay.waving = self.controller.focus == "players"
+        self.bay.refresh(self.screen, self.context.player, still=self.theme.reduced_motion)
 
     def room_for_notice(self, w: float, h: float) -> Box:
         """On the open water above the doors."""

@@ -4,19 +4,20 @@ from functools import partial
 
 from gofish_game.store.settings import Settings
 from gofish_game.words import labels, screens
+from gofish_game.words.players import CHANGE_PLAYER
 
-from ...art.basics import icon
+from ...art.basics import disc, icon
 from ...art.bubbles import bubble, plate, spoken
 from ...context import Context
-from ...geometry import Box, Screen
-from ...input.choice import Action, Offer
+from ...geometry import Box, Point, Screen
+from ...input.choice import Action, Choice, Offer
 from ...memo import Memo
 from ...paint.picture import Picture
-from ...theme import MINT, PINK, SUN
+from ...theme import MINT, PAPER, PINK, SUN
 from ...widgets import button, door, round_button
 from .bay import Bay
 from .doorway import Doorway, Go
-from .layout import DOOR_FOOT, door_boxes, duck_mooring, stage
+from .layout import DOOR_FOOT, door_boxes, duck_mooring, own_mooring, stage
 from .more import MoreScene
 from .play import PlayScene
 from .title import title
@@ -29,6 +30,7 @@ _DOORS = {  # each one's name, colour and size
 _KNOBS = {"decks": labels.DECKS, "settings": labels.SETTINGS, "more": labels.MORE}
 _INNER = {"play": PlayScene, "more": MoreScene}
 _KNOB_STEP = 104
+_BOAT, _SWAP = Box(-180, -370, 360, 410), Point(-140, -120)  # in the boat's own units
 
 
 class MenuScene(Doorway):
@@ -58,6 +60,9 @@ class MenuScene(Doorway):
         if deck != Settings.deck and (knob := self.controller.find("decks")):
             name = plate(screens.deck_name(deck), self.theme, 240, 90, 26)
             picture.append(name.at(knob.box.x + name.w / 2, knob.box.bottom + 18 + name.h / 2))
+        if self.bay.arrival == 1:  # it shows that the boat can be pressed
+            at = own_mooring(self.screen).point(*_SWAP)
+            picture += [disc(76, SUN if self.bay.waving else PAPER).at(*at), icon("swap", 50).at(*at)]
         if self.bay.teaching and self.bay.arrival == 1:
             words, duck = bubble(screens.LESSON_OFFER, self.theme, 330, 32), duck_mooring(self.screen)
             x, y = duck.point(-130, -400)
@@ -77,6 +82,8 @@ class MenuScene(Doorway):
             door(id, box, name, id, self._way_to(id), fill, row=DOOR_FOOT)
             for (id, (name, fill, _)), box in zip(_DOORS.items(), boxes, strict=True)
         ]
+        boat = own_mooring(screen).box(_BOAT)
+        choices.insert(0, Choice("players", boat, CHANGE_PLAYER, self._way_to("players"), row=DOOR_FOOT))
         for place, (id, name) in enumerate(_KNOBS.items(), 1 - len(_KNOBS)):
             choices.append(
                 round_button(id, screen.width - 70 + place * _KNOB_STEP, 70, name, id, self._way_to(id))

@@ -4,11 +4,12 @@ from functools import partial
 
 from gofish_game.arcade.lengths import minutes
 from gofish_game.arcade.quick_games import QUICK_GAMES
+from gofish_game.arcade.summary import Summary
 from gofish_game.match.seats import SHARK
 from gofish_game.words import NOTHING, labels, screens
 
-from ...art.animals import Head
-from ...art.basics import shout, sprite
+from ...art.animals import Head, head
+from ...art.basics import shout, side_by_side, sprite
 from ...art.buttons import Medallion
 from ...geometry import Box, Screen
 from ...input.choice import Choice, Offer
@@ -23,23 +24,24 @@ from .layout import DOOR_FOOT, door_boxes
 _FILLS = {"continue": SUN, "little": MINT, "family": PINK, "shark": SKY, "own": LILAC}
 _NAMES = {"continue": labels.CONTINUE, **labels.QUICK_GAMES, "own": labels.OWN_GAME}
 _WATERS_Y, _MEDALLION, _MEDALLION_STEP = 84, 112, 140
+_SHOWING = 0.66  # of each face, where they overlap
 
 
 class PlayScene(InnerDoorway):
     def __init__(self, outer: Doorway) -> None:
         super().__init__(outer)
         self._waters: tuple[str, ...] = ()
-        self._can_continue = False
+        self._unfinished: Summary | None = None
         self._offer = Memo(self._list)
 
     def look(self) -> None:
         super().look()
-        self._can_continue = self.context.home.newest_unfinished() is not None
+        self._unfinished = self.context.home.newest_unfinished()
         self._waters = self.context.home.open_waters()
 
     def offer(self) -> Offer:
         last = self.context.settings.last_played
-        return self._offer(self.screen, last, self._can_continue, self._waters, self.bay.water)
+        return self._offer(self.screen, last, self._unfinished, self._waters, self.bay.water)
 
     def focused(self, choice: Choice) -> None:
         super().focused(choice)
@@ -50,9 +52,9 @@ class PlayScene(InnerDoorway):
         return [shout(self.screen.column(156, 90, 900), labels.WATERS[self.bay.water], 68)]
 
     def _list(
-        self, screen: Screen, last: str, can_continue: bool, waters: tuple[str, ...], chosen: str
+        self, screen: Screen, last: str, unfinished: Summary | None, waters: tuple[str, ...], chosen: str
     ) -> Offer:
-        ids = [id for id in _NAMES if can_continue or id != "continue"]
+        ids = [id for id in _NAMES if unfinished or id != "continue"]
         choices = [
             self._door(id, box) for id, box in zip(ids, door_boxes(screen, [1] * len(ids)), strict=True)
         ]
@@ -70,10 +72,21 @@ class PlayScene(InnerDoorway):
         size, note = door_picture(box), NOTHING
         picture: Art = sprite(f"icons/{id}", size)
         if game := QUICK_GAMES.get(id):
-            level = game.opponents[0]
-            picture = Head(size, size, SHARK) if level == SHARK else sprite(f"levels/{level}", size)
+            level = game.against(self.context.player.level)[0]
+            picture = Head(size, size, SHARK) if id == SHARK else sprite(f"levels/{level}", size)
             note = screens.quick_game(game.preset, minutes(game.preset, len(game.opponents) + 1))
+        elif id == "continue" and self._unfinished:
+            picture, note = self._who_plays(self._unfinished, box), screens.game_name(self._unfinished)
         return door(id, box, _NAMES[id], picture, partial(self.go, id), _FILLS[id], note=note, row=DOOR_FOOT)
+
+    def _who_plays(self, game: Summary, box: Box) -> Art:
+        """The people's faces, or the whole table's if one plays alone."""
+        seats = [game.seats[seat] for seat in game.people] if len(game.people) > 1 else game.seats
+        seats = [
+            self.context.players.as_now(seat) for seat in sorted(seats, key=lambda seat: not seat.is_person)
+        ]
+        size = round(min(door_picture(box, noted=True), (box.w - 36) / (1 + _SHOWING * (len(seats) - 1))))
+        return side_by_side(*(head(seat, size) for seat in seats), gap=size * (_SHOWING - 1))
 
     def _sail_to(self, water: str) -> None:
         if water != self.bay.water:

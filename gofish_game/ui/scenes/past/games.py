@@ -52,7 +52,8 @@ class GamesScene(HistoryPage, PagedPage):
 
     def read(self, index: Index) -> None:
         self._count = index.count()
-        self._games = index.games(self.shown.start, self.per_page)
+        as_now, games = self.context.players.as_now, index.games(self.shown.start, self.per_page)
+        self._games = [game._replace(seats=tuple(map(as_now, game.seats))) for game in games]
         self._page_read = self.page
 
     def count(self) -> int:

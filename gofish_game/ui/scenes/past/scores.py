@@ -1,19 +1,22 @@
-"""The ten best scores, and a tally against each level."""
+"""The ten best scores, and a tally against each level: the player's own, or everyone's."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from gofish_game.arcade.statistics import BestScore, Tally
-from gofish_game.match.seats import Seat
 from gofish_game.store.index import Index
-from gofish_game.words import labels, results, rules, screens, verbatim
+from gofish_game.words import labels, results, screens, verbatim
+from gofish_game.words.players import EVERYONE
 
-from ...art.animals import Head, Mood
+from ...art.animals import Mood, head
 from ...art.basics import heading, icon, label, patch, sprite
 from ...art.signboard import FRAME, paper
 from ...context import Context
 from ...geometry import Box
+from ...input.choice import Choice
 from ...paint.picture import Picture
 from ...theme import CREAM
+from ...widgets import button
 from ...world import poses
 from ...world.mooring import Mooring
 from ..crew import Berth, alone, saying
@@ -21,6 +24,7 @@ from ..page import TOP, WIDTH
 from .history import HistoryPage
 
 _ROW, _HEADING, _FOOTNOTE = 54, 68, 40
+_SWITCH = 330  # the width of the buttons that say whose scores these are
 
 
 class ScoresScene(HistoryPage):
@@ -30,9 +34,25 @@ class ScoresScene(HistoryPage):
         super().__init__(context)
         self.best: list[BestScore] = []
         self.levels: Mapping[str, Tally] = {}
+        self._everyones = self._has_others = False
 
     def read(self, index: Index) -> None:
-        self.best, self.levels = self.context.home.best_scores(), self.context.history.tallies()
+        context = self.context
+        whose = context.home if self._everyones else context.history
+        self.best = [best._replace(seat=context.players.as_now(best.seat)) for best in whose.best_scores()]
+        self.levels = whose.tallies()
+        self._has_others = any(not context.player.owns(best.seat) for best in context.home.best_scores())
+
+    def choices(self) -> list[Choice]:
+        if not self._has_others and len(self.context.players.all) == 1:
+            return []
+        seat, right = self.context.player.seat(), self.screen.column(0, 0, WIDTH).right
+        own, house = Box(right - _SWITCH, TOP, _SWITCH, 200).down(2, 20)
+        mine, everyones = partial(self._show, everyones=False), partial(self._show, everyones=True)
+        return [
+            button("mine", own, labels.seat_name(seat), head(seat, 72), mine, ticked=not self._everyones),
+            button("everyone", house, EVERYONE, "party", everyones, ticked=self._everyones),
+        ]
 
     def boards(self) -> list[Box]:
         h = _HEADING + len(self.best) * _ROW + _FOOTNOTE * self._any_assisted + 2 * FRAME + 12
@@ -42,11 +62,11 @@ class ScoresScene(HistoryPage):
         """Whoever has the best score cheers beside the list."""
         if not self.best:
             return [alone(self.screen)]
-        champion, x = Seat(self.best[0].name, self.best[0].animal), self.boards()[0].right + 196
+        champion, x = self.best[0].seat, self.boards()[0].right + 190
         return [
             Berth(
                 champion,
-                Mooring(x, 720, 0.92, -1),
+                Mooring(x, 790, 0.86, -1),
                 poses.CHEER,
                 Mood.CHEER,
                 labels.seat_name(champion),
@@ -61,9 +81,13 @@ class ScoresScene(HistoryPage):
         crown = icon("crown", 110).at(*sailor.mooring.point(0, -400))
         return [*self._best(self.boards()[0].inset(FRAME)), crown, *self._levels()]
 
+    def _show(self, *, everyones: bool) -> None:
+        self._everyones = everyones
+        self.read(self.context.home.index)
+
     @property
     def _any_assisted(self) -> bool:
-        return any(score.assisted for score in self.best)
+        return any(score.game.assisted for score in self.best)
 
     def _best(self, box: Box) -> Picture:
         picture = [*paper(box), heading(Box(box.x, box.y + 4, box.w, _HEADING - 6), screens.BEST_SCORES, 44)]
@@ -71,16 +95,18 @@ class ScoresScene(HistoryPage):
         for place, (score, row) in enumerate(zip(self.best, rows, strict=True), 1):
             if place % 2:
                 picture.append(patch(row, CREAM))
-            name = Box(row.x + 130, row.y, row.w - 600, row.h)
+            name = Box(row.x + 130, row.y, row.w - 650, row.h)
             picture += [
                 heading(row._replace(w=60), str(place), 34),
-                Head(54, 54, score.animal).at(row.x + 90, row.cy),
-                label(name, labels.seat_name(Seat(score.name, score.animal)), 30, "left"),
-                label(Box(name.right, row.y, 150, row.h), rules.name(score.rules), 26),
-                label(Box(name.right + 160, row.y, 164, row.h), verbatim(score.date), 26),
+                head(score.seat, 54).at(row.x + 90, row.cy),
+                label(name, labels.seat_name(score.seat), 30, "left"),
+                label(Box(name.right, row.y, 200, row.h), screens.game_name(score.game), 26),
+                label(Box(name.right + 210, row.y, 164, row.h), verbatim(score.date), 26),
                 heading(
                     Box(row.right - 150, row.y, 134, row.h),
-                    screens.ASSISTED.of(points=score.points) if score.assisted else verbatim(score.points),
+                    screens.ASSISTED.of(points=score.points)
+                    if score.game.assisted
+                    else verbatim(score.points),
                     36,
                     "right",
                 ),

@@ -8,7 +8,7 @@ from gofish_game.arcade.trip import LANDED_GOAL
 from gofish_game.words import Line, Text
 from gofish_game.words import results as words
 
-from ...art.animals import Head, Mood
+from ...art.animals import Mood, head
 from ...art.basics import heading, icon, label, panel, shout
 from ...geometry import Box, Screen
 from ...motion.easing import clamp, spring
@@ -72,5 +72,5 @@ def _rosette(place: int, best: BestScore, box: Box) -> Picture:
             words.BEST_EVER if place == 1 else words.PLACED.of(place=place),
             32,
         ),
-        Head(62, 62, best.animal, mood=Mood.GRIN).at(box.right - 40, box.cy),
+        head(best.seat, 62, Mood.GRIN).at(box.right - 40, box.cy),
     ]

@@ -5,6 +5,7 @@ from functools import partial
 
 from gofish_game.store.settings import SPEEDS, VOLUMES
 from gofish_game.words import Line, labels, screens
+from gofish_game.words.players import LOCK, LOCK_NOTE
 
 from ...art.basics import heading, icon, patch
 from ...art.signboard import FRAME, paper
@@ -18,6 +19,7 @@ from ..crew import Berth, onlookers
 from ..page import TOP, WIDTH, Page
 from .controls import ControlsScene
 
+_LOCK = 400  # its width
 _VOLUMES = (
     ("music", labels.MUSIC, "music"),
     ("effects", labels.EFFECTS, "sound"),
@@ -72,7 +74,9 @@ class SettingsScene(Page):
 
     def choices(self) -> list[Choice]:
         context, screen = self.context, self.screen
-        *speeds, controls = screen.column(900, 150, 1140).across(len(SPEEDS) + 1, 18)
+        row = screen.column(900, 150, WIDTH)
+        *speeds, controls = row._replace(w=row.w - _LOCK - 54).across(len(SPEEDS) + 1, 18)
+        lock = row._replace(x=row.right - _LOCK, w=_LOCK)
         choices = alike(_speed_buttons(context, speeds))
         for (setting, _, _), box in zip(_VOLUMES, self._volume_boxes(), strict=True):
             y = box.bottom - 58
@@ -88,10 +92,20 @@ class SettingsScene(Page):
             *choices,
             button(
                 "controls",
-                controls._replace(x=controls.x + 60),
+                controls._replace(x=controls.x + 36),
                 labels.CONTROLS,
                 "pad",
                 lambda: context.stack.push(ControlsScene(context)),
+            ),
+            button(
+                "lock",
+                lock,
+                LOCK,
+                icon("lock", 64),
+                partial(context.toggle, "lock"),
+                note=LOCK_NOTE,
+                ticked=context.settings.lock,
+                switched=True,
             ),
         ]
 

@@ -1,0 +1,1 @@
+"""The players: choosing one, making one, dressing one, and removing one."""
