@@ -1,6 +1,7 @@
 """A surface that remembers what is stamped on it, and so repaints only what differs."""
 
-from itertools import zip_longest
+from itertools import compress, zip_longest
+from operator import attrgetter, is_not
 from typing import NamedTuple
 
 import pygame
@@ -14,6 +15,9 @@ class Stamp(NamedTuple):
     surface: pygame.Surface
     area: tuple[int, int, int, int]
     flags: int
+
+
+_area = attrgetter("area")
 
 
 def press(stamps: list[Stamp], onto: pygame.Surface) -> None:
@@ -33,8 +37,12 @@ class Canvas:
     def show(self, stamps: list[Stamp]) -> list[pygame.Rect]:
         """The first stamp is the opaque ground. Returns the repainted regions, which may overlap."""
         regions = _merged(_changed(self._stamps, stamps), self.surface.get_rect())
-        self._stamps, areas = stamps, [stamp.area for stamp in stamps]
+        self._stamps, areas = stamps, list(map(_area, stamps))
         for region in regions:
+            # SDL copies rows that start on a multiple of 16 bytes past the processor's cache,
+            # and then blending over them takes twice as long.
+            if region.x and not region.x % 4:
+                region.update(region.x - 1, region.y, region.w + 1, region.h)
             self.surface.set_clip(region)
             touched = [stamps[place] for place in region.collidelistall(areas)]
             press(_uncovered(touched, region), self.surface)
@@ -44,12 +52,8 @@ class Canvas:
 
 def _changed(old: list[Stamp], new: list[Stamp]) -> list[pygame.Rect]:
     if len(old) == len(new):  # as in most frames, when things have only moved
-        return [
-            pygame.Rect(each.area)
-            for pair in zip(old, new, strict=True)
-            if pair[0] != pair[1]
-            for each in pair
-        ]
+        pairs = compress(zip(old, new, strict=True), map(is_not, old, new))
+        return [pygame.Rect(each.area) for pair in pairs if pair[0] != pair[1] for each in pair]
     was, now = set(old), set(new)
     changed = was ^ now
     stayed, staying = [stamp for stamp in old if stamp in now], [stamp for stamp in new if stamp in was]
@@ -64,8 +68,8 @@ def _merged(rects: list[pygame.Rect], bounds: pygame.Rect) -> list[pygame.Rect]:
     regions: list[pygame.Rect] = []
     for rect in sorted(filter(None, map(bounds.clip, rects)), key=_pixels, reverse=True):
         for place in reversed(rect.collidelistall(regions)):
-            both = rect.union(regions[place])
-            if _pixels(both) <= _pixels(rect) + _pixels(regions[place]) + _WORTH_A_REGION:
+            both = rect.union(other := regions[place])
+            if both.w * both.h <= rect.w * rect.h + other.w * other.h + _WORTH_A_REGION:
                 rect = both
                 del regions[place]
         regions.append(rect)

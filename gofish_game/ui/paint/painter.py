@@ -1,5 +1,7 @@
 """Turns pictures into pixels, repainting only what differs from the last one."""
 
+from itertools import compress, count, repeat
+from operator import is_
 from time import perf_counter
 from typing import NamedTuple
 
@@ -15,6 +17,7 @@ from .slow import EASEL, SlowArt
 _FINE_GRAINED = 1200  # on a screen of more rows than this, the quick way of enlarging does not show
 _BARELY_IN = 0.98  # nor does it while so much of the picture is seen, as in a shake
 _ROLL_CALL = 16  # paintings between asking for all that is on screen, lest the caches think it unused
+_NO_STAMP = Stamp(pygame.Surface((0, 0)), (0, 0, 0, 0), 0)
 
 
 class Sketch(NamedTuple):
@@ -34,6 +37,7 @@ class Painter:
         self._picture: Picture = []
         self._stamp_of: dict[int, Stamp] = {}  # by the identity of each item in that picture
         self._sketch: Sketch | None = None
+        self._lens: int | None = None  # the place of the Zoom in that picture
         self._paintings = 0
         self._stale = True
 
@@ -55,13 +59,12 @@ class Painter:
         if hurry and picture:
             self._sketch_if_unfinished(picture[0].art)
         self._canvas.surface = self.target
-        if Zoom in (kinds := [type(item.art) for item in picture]):
-            place = kinds.index(Zoom)
-            stamps = self._stamps([item for item in picture if type(item.art) is not Zoom])
-            regions = self._enlarge(picture[place].box, stamps[:place], stamps[place:])
-        else:
+        stamps = self._stamps(picture)
+        if (place := self._lens) is None:
             self._forget_film()
-            regions = self._canvas.show(self._stamps(picture))
+            regions = self._canvas.show(stamps)
+        else:
+            regions = self._enlarge(picture[place].box, stamps[:place], stamps[place + 1 :])
         self._picture, self._stale = list(picture), False
         return regions
 
@@ -103,15 +106,22 @@ class Painter:
             self._film.forget()
 
     def _stamps(self, items: Picture) -> list[Stamp]:
+        """Most items are the very ones of the last picture, and only the rest are looked at."""
         self._paintings += 1
-        known = (self._stamp_of if self._paintings % _ROLL_CALL else {}).get
-        stamps = [known(id(item)) or self._stamp(item) for item in items]
-        self._stamp_of = dict(zip(map(id, items), stamps, strict=True))
+        known = self._stamp_of if self._paintings % _ROLL_CALL else {}
+        identities, self._lens = list(map(id, items)), None
+        stamps = list(map(known.get, identities, repeat(_NO_STAMP)))
+        for place in compress(count(), map(is_, stamps, repeat(_NO_STAMP))):
+            if type(items[place].art) is Zoom:
+                self._lens = place
+            else:
+                stamps[place] = self._stamp(items[place])
+        self._stamp_of = dict(zip(identities, stamps, strict=True))
         return stamps
 
     def _stamp(self, item: Item) -> Stamp:
         sketch = self._sketch
         surface = sketch.surface if sketch and sketch.art == item.art else self._drawings.of(item)
-        (x, y), (w, h) = self.screen.pixel(item.x, item.y), surface.get_size()
+        (x, y), (w, h) = self.screen.pixel(item.x, item.y), surface.size
         flags = 0 if item.art.opaque else pygame.BLEND_PREMULTIPLIED
         return Stamp(surface, (x - w // 2, y - h // 2, w, h), flags)
