@@ -79,6 +79,7 @@ class Speaker:
             )
             self._device.ambience.update(dt, self._water if self._music_on else None, self._effects_gain)
             self._device.effects.update(self._effects_gain)
+            self._device.voice.update()
 
     def set_volumes(self, music: int, effects: int, voice: int) -> None:
         """Each from 0, silent, to 4. Sounds under way follow."""
@@ -124,6 +125,11 @@ class Speaker:
     def prepare(self, lines: Sequence[Line]) -> None:
         """Has their own words made in the background, as soon as the voice is on."""
         self._to_prepare = lines
+
+    def expect(self, line: Line) -> None:
+        """It will soon be said, so the next few updates get its clips ready."""
+        if self._device and self._voice_gain:
+            self._device.voice.expect(line)
 
     def sound_of(self, line: Line) -> bytes:
         """What would be heard if it were said now: empty for nothing, and equal for two that sound alike."""

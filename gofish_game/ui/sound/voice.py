@@ -1,6 +1,7 @@
 """Joins a line's clips and a user's own words, and speaks them."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -23,7 +24,17 @@ class Voice:
     def __init__(self, channel: pygame.Channel) -> None:
         self._channel = channel
         self._load = lru_cache(_KEPT_CLIPS)(_load)
+        self._expected: list[Path] = []
         self.own = OwnVoice()
+
+    def expect(self, line: Line) -> None:
+        self._expected = [clip_file(clip) for clip in line.clips()]
+
+    def update(self) -> None:
+        """Decodes one of the expected clips: a long line's, all at once, would hold up a frame."""
+        if self._expected:
+            with suppress(pygame.error, OSError):
+                self._load(self._expected.pop())
 
     def prepare(self, lines: Iterable[Line]) -> bool:
         """Has their own words made. Returns whether they are ready, or known to be unsayable."""

@@ -1,6 +1,5 @@
 """The poses that a sailor blends between, in the boat's units."""
 
-from operator import sub
 from typing import NamedTuple
 
 from ..motion.easing import mix
@@ -27,7 +26,7 @@ class Pose(NamedTuple):
         return Pose(*(round(mix(a, b, t) / 2) * 2 for a, b in zip(self, other, strict=True)))
 
     def is_near(self, other: "Pose") -> bool:
-        return max(map(abs, map(sub, self, other))) <= _NEAR
+        return all(abs(a - b) <= _NEAR for a, b in zip(self, other, strict=True))
 
     def loaded(self, cards: int) -> "Pose":
         """The rod bends by the number of cards on the line."""

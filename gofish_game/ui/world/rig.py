@@ -114,7 +114,7 @@ def parts(looks: Looks, mooring: Mooring, breath: float) -> tuple[Item, ...]:
         return held(tackle.arm(BUILDS[animal].coat, reach, side, size, scale, facing), shoulder)
 
     body = mooring.drawing(f"bodies/{animal}").art
-    head = _head(HEAD * scale, HEAD * scale, animal, looks.hat, looks.mood, looks.gaze)
+    head = face(animal, looks.hat, scale, looks.mood, looks.gaze)
     middle = bones.body.carry(view_box(f"bodies/{animal}").centre)
     found = [
         mooring.drawing(f"boats/{looks.boat}-back"),
@@ -136,6 +136,10 @@ def parts(looks: Looks, mooring: Mooring, breath: float) -> tuple[Item, ...]:
         arm(-1, bones.fan_paw),
         count.at(*upper.point(bones.fan_paw.x + COUNT.x, bones.fan_paw.y + COUNT.y)),
     )
+
+
+def face(animal: str, hat: str | None, scale: float, mood: Mood, gaze: tuple[int, int] = (0, 0)) -> Head:
+    return _head(HEAD * scale, HEAD * scale, animal, hat, mood, gaze)
 
 
 def name_y(boat: str) -> float:

@@ -252,3 +252,15 @@ def test_the_water_follows_the_effects_volume_and_rests_when_the_music_is_off(sp
 def test_a_water_with_no_files_is_silent(speaker):
     stay_on(speaker, "bathtub", 20)
     assert not playing()
+
+
+def test_an_expected_line_is_decoded_a_clip_at_a_time_before_it_is_said(speaker, monkeypatch):
+    decoded, sound = [], pygame.Sound
+    monkeypatch.setattr(pygame, "Sound", lambda *file, **raw: decoded.extend(file) or sound(*file, **raw))
+    line = labels.GO_FISH.then(prompts.PICK_A_CARD)
+    speaker.expect(line)
+    for count in range(1, len(list(line.clips())) + 1):
+        speaker.update(0.01)
+        assert len(decoded) == count
+    assert speaker.say(line) > 1
+    assert len(decoded) == count > 1

@@ -17,7 +17,7 @@ from ...memo import Memo
 from ...motion.easing import clamp, fall, hump, smooth, spring
 from ...paint.picture import Item
 from ...theme import CREAM, INK, Theme
-from ...world import gestures, logs, poses
+from ...world import gestures, logs, poses, rig
 from ...world.layers import Layer, Placed, piled
 from ...world.perspective import all_carried, under_way
 from ...world.sailor import Sailor
@@ -68,7 +68,7 @@ class Finisher:
         if age >= times.CHEER:
             gesture = gestures.cheering if standing.won else gestures.waving
             sailor.strike(gesture(gestures.SECONDS if still else age - times.CHEER), 0)
-            sailor.mood = Mood.CHEER if standing.won else Mood.GRIN
+            sailor.mood = self._mood_at_the_cheer
             return
         sailor.strike(poses.REST, 0)
         catching = any(0 <= age - at < times.HOP for at in standing.counted_at) and not still
@@ -91,6 +91,14 @@ class Finisher:
         if still:
             return [each.showing(each.item._replace(alpha=abs(2 * sailed - 1))) for each in placed]
         return all_carried(placed, at, under_way(self._start.mooring, self._end.mooring, smooth(sailed)))
+
+    def coming(self) -> list[Item]:
+        seat, scale = self._sailor.seat, self._end.mooring.scale
+        return [rig.face(seat.animal, seat.hat, scale, self._mood_at_the_cheer).at(0, 0)]
+
+    @property
+    def _mood_at_the_cheer(self) -> Mood:
+        return Mood.CHEER if self._standing.won else Mood.GRIN
 
     @property
     def _sailed(self) -> float:

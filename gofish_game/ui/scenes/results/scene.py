@@ -1,6 +1,7 @@
 """The results: the logs are counted, the winners come forward to be crowned, and all get an award."""
 
 import math
+from dataclasses import replace
 from typing import NamedTuple
 
 from gofish_game.arcade.awards import awards
@@ -15,6 +16,7 @@ from gofish_game.words import NOTHING, Line, labels
 from gofish_game.words import results as words
 from gofish_game.words.cast import Cast
 
+from ...art.buttons import Button
 from ...art.cards import PackArt
 from ...context import Context
 from ...geometry import Screen
@@ -22,7 +24,7 @@ from ...input.choice import Action, Choice, Offer
 from ...memo import Memo
 from ...paint.picture import Picture
 from ...scene import Scene
-from ...theme import PAPER, SUN
+from ...theme import MIST, PAPER, SUN
 from ...widgets import door
 from ...world import fireworks, gestures
 from ...world.effects import Effects
@@ -65,8 +67,10 @@ class ResultsScene(Scene):
             record.was_assisted and bool(record.people),
         )
         self._to_practise = words.to_practise(self._cast, record.missed) if record.missed else ""
-        self._said = words.headline(self._cast, self.winners, max(books))
-        self._honours = words.honours(self._cast, [each.award for each in self._standings])
+        headline = self._signs.headline
+        honours = words.honours(self._cast, [each.award for each in self._standings])
+        self._said = headline.said_as(headline, honours)
+        context.speaker.expect(self._said)
         replay = Way(
             "replay", labels.REPLAY, "replay", lambda: context.stack.push(ReplayScene(context, record, pack))
         )
@@ -83,14 +87,7 @@ class ResultsScene(Scene):
     def offer(self) -> Offer:
         if not self._cheered:
             return Offer([Choice("skip", self.screen.whole, NOTHING, self._skip, eager=True)], key="counting")
-        boxes = layout.doors(self.screen, len(self._ways), board=bool(self._to_practise))
-        return Offer(
-            [
-                door(way.id, box, way.text, way.picture, way.act, SUN if way is self._ways[0] else PAPER)
-                for way, box in zip(self._ways, boxes, strict=True)
-            ],
-            guard=0 if self.context.instant else _ADMIRING,
-        )
+        return Offer(self._doors(), guard=0 if self.context.instant else _ADMIRING)
 
     def back(self) -> None:
         """Meant for the game's pause, it must not throw the results and the tally away."""
@@ -136,6 +133,14 @@ class ResultsScene(Scene):
             picture += signs.board(self._to_practise, layout.board(screen, len(self._ways)), theme)
         return picture + self.buttons()
 
+    def coming(self) -> Picture:
+        """What the cheer brings all at once. The doors are grey at first."""
+        if self._cheered:
+            return []
+        doors = [replace(each.look, fill=MIST) for each in self._doors() if isinstance(each.look, Button)]
+        faces = [item for finisher in self._finishers for item in finisher.coming()]
+        return [*faces, *(each.at(0, 0) for each in doors), *self._signs.picture(self.screen, math.inf)]
+
     @property
     def _cheered(self) -> bool:
         return self._age >= times.CHEER
@@ -144,6 +149,13 @@ class ResultsScene(Scene):
     def _since_cheer(self) -> float:
         """With reduced motion, all that follows the cheer is over at once."""
         return fireworks.SECONDS if self._cheered and self.theme.reduced_motion else self._age - times.CHEER
+
+    def _doors(self) -> list[Choice]:
+        boxes = layout.doors(self.screen, len(self._ways), board=bool(self._to_practise))
+        return [
+            door(way.id, box, way.text, way.picture, way.act, SUN if way is self._ways[0] else PAPER)
+            for way, box in zip(self._ways, boxes, strict=True)
+        ]
 
     def _arrange(self, screen: Screen) -> list[Finisher]:
         record = self.record
@@ -181,7 +193,7 @@ class ResultsScene(Scene):
 
     def _cheer(self) -> None:
         self.sound("tie" if len(self.winners) > 1 else "win" if self._celebrating else "lose")
-        self.context.speaker.say(self._said.said_as(self._said, self._honours))
+        self.context.speaker.say(self._said)
         self._sparkles.still = self.theme.reduced_motion
         for seat in self._crowned:
             count = max(3, _SPARKLES // len(self._crowned))

@@ -40,6 +40,8 @@ class Announcer:
             self._line = characters.ENTRANCE.then(self._line)  # once he has surfaced
         elif not isinstance(event, Caught):
             self._say_line()
+        if not self._silent:
+            self._speaker.expect(self._line)
 
     def cue(self, name: str) -> None:
         """A point that a moment has reached."""

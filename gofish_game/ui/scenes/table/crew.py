@@ -10,6 +10,7 @@ from gofish_game.words import table as words
 from ...art.animals import Mood
 from ...art.basics import veil
 from ...geometry import HEIGHT, Point
+from ...paint.picture import Picture
 from ...theme import INK
 from ...world import poses, rig
 from ...world.layers import Layer, Placed, piled
@@ -130,6 +131,14 @@ class Crew:
             if out.float:
                 found.append(Placed(among, out.end.y + _FLOAT_DEPTH, FLOAT.at(*out.end)))
         return found
+
+    def coming(self) -> Picture:
+        """The faces that several sailors may pull at once."""
+        return [
+            rig.face(sailor.seat.animal, sailor.seat.hat, place.mooring.scale, mood).at(0, 0)
+            for mood in (Mood.THINK, Mood.GRIN, Mood.CHEER)
+            for sailor, place in zip(self.sailors, self._setup.layout.places, strict=True)
+        ]
 
     def _watch(self, sailor: Sailor) -> None:
         """Every eye follows the float, or else is on whoever is choosing, who looks at the pond."""
