@@ -32,6 +32,13 @@ class Options(NamedTuple):
     speed: str | None
 
 
+class Printing(NamedTuple):
+    deck: str
+    out: Path
+    paper: str | None
+    backs: bool
+
+
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message}\n")  # one line, without the usage
@@ -63,6 +70,23 @@ def parse_check_deck(arguments: Sequence[str]) -> str:
     parser = _Parser("gofish check-deck", description=str(words.HELP["check-deck"]))
     parser.add_argument("path", metavar="PATH")
     return str(parser.parse_args(arguments).path)
+
+
+def parse_report(arguments: Sequence[str]) -> str | None:
+    parser = _Parser("gofish report", description=str(words.HELP["report"]), allow_abbrev=False)
+    parser.add_argument("--player", metavar="NAME", help=str(words.HELP["player"]))
+    name: str | None = parser.parse_args(arguments).player
+    return name
+
+
+def parse_print_deck(arguments: Sequence[str]) -> Printing:
+    parser = _Parser("gofish print-deck", description=str(words.HELP["print-deck"]), allow_abbrev=False)
+    add = parser.add_argument
+    add("deck", metavar="NAME_OR_PATH", help=str(words.HELP["deck"]))
+    add("out", type=Path, metavar="OUT.pdf")
+    add("--paper", type=str.lower, choices=("a4", "letter"), help=str(words.HELP["paper"]))
+    add("--no-backs", dest="backs", action="store_false", help=str(words.HELP["no-backs"]))
+    return Printing(**vars(parser.parse_args(arguments)))
 
 
 def _players(text: str) -> tuple[Seat, ...]:

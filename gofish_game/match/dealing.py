@@ -49,5 +49,6 @@ def again(record: Record) -> Record:
         deck=(),
         asks=(),
         missed=(),
+        named=(),
         water=record.played_on,
     )

@@ -13,6 +13,15 @@ from .contest import Contest, books_in
 from .seats import Seat, Sharing
 
 POND = "pond"  # the water that is always open
+MOST_NAMINGS = 20_000
+
+
+class Naming(NamedTuple):
+    """In Practise, a person's first try of a turn at a set's name."""
+
+    seat: int
+    rank: Rank
+    right: bool
 
 
 class Tied(NamedTuple):
@@ -38,7 +47,8 @@ class Record:
     pack: Mapping[str, Any] | None = None  # as packs.saved writes it; None is the pond creatures
     assisted: bool = False
     wins: tuple[int, ...] = ()  # each seat's tally before this game, when playing again
-    missed: tuple[Rank, ...] = ()  # sets named wrongly in Practise
+    missed: tuple[Rank, ...] = ()  # sets named wrongly in Practise, by anyone
+    named: tuple[Naming, ...] = ()
     water: str | None = None  # the scenery, by its stop's id; `played_on` fills in for None
     leg: int | None = None  # which of the stop's games, from 1. The first release had one, with no number
     daily: date | None = None  # whose pond it is

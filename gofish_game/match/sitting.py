@@ -6,7 +6,7 @@ from itertools import groupby
 from random import Random
 from typing import Any, TypeAlias, TypeVar
 
-from gofish_game.engine import Ask, Booked, Event, Game, GameOver, Rank, Step, TurnBegan, View
+from gofish_game.engine import Ask, Booked, Event, Game, GameOver, Step, TurnBegan, View
 from gofish_game.opponents.levels import Thought, choose
 
 from .beats import PEEK, Answer, Beat, End, EveryoneLook, Kind, Prompt, Show, Think, Tip, before_the_deal
@@ -14,7 +14,7 @@ from .by_hand import ANSWERS, Laid, Move, Viewable, move_for
 from .dice import Dice
 from .guide import Guide
 from .past import drawn_since, ends_with_a_draw, since_last_ask
-from .record import Record
+from .record import MOST_NAMINGS, Naming, Record
 from .seats import Sharing
 
 T = TypeVar("T")
@@ -84,10 +84,9 @@ class Sitting:
         if self.record.people and not self.record.assisted:
             self._amend(assisted=True)
 
-    def mark_missed(self, rank: Rank) -> None:
-        """A set was named wrongly in Practise."""
-        if rank not in self.record.missed:
-            self._amend(missed=(*self.record.missed, rank))
+    def mark_named(self, naming: Naming) -> None:
+        missed = dict.fromkeys([*self.record.missed, *([] if naming.right else [naming.rank])])
+        self._amend(missed=tuple(missed), named=(*self.record.named, naming)[:MOST_NAMINGS])
 
     def _amend(self, **changes: Any) -> None:
         self.record = replace(self.record, **changes)

@@ -56,6 +56,11 @@ class CardSet:
     emblem: Face  # stands for the whole set, in an ask or on a chip
     sound: Path | None = None  # a user's recording of its name, by its absolute path
 
+    @property
+    def is_only_its_name(self) -> bool:
+        """As in a plain list of words."""
+        return all(isinstance(face, Word) and face.text.lower() == self.one.lower() for face in self.faces)
+
 
 @dataclass(frozen=True)
 class Pack:

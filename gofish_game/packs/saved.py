@@ -67,6 +67,14 @@ def from_saved(data: Mapping[str, Any] | None, ranks: int = FEWEST_SETS) -> tupl
     return pack, notes.remarks
 
 
+def set_names(data: Mapping[str, Any] | None) -> list[str]:
+    """By rank, without looking at any photo. A damaged pack has none."""
+    try:
+        return [_text(each["one"], "one") for each in (data or {})["sets"]]
+    except (BadDeck, KeyError, TypeError):
+        return []
+
+
 def _shipped_sets(id: str, saved: Sequence[CardSet]) -> tuple[CardSet, ...]:
     """A built-in deck's sets are known by their emblems, which are the same in every language."""
     ours = {each.emblem: each for each in BUILT_IN[id].sets} if id in BUILT_IN else {}

@@ -32,6 +32,7 @@ _BATCH = 200  # stamps
 class Index:
     def __init__(self, folder: Path) -> None:
         self._path = folder / f"games-{schema.FORMAT}.sqlite"
+        self.data_folder = folder.parent
 
     @cached_property
     def database(self) -> "Database":
@@ -70,6 +71,8 @@ class Index:
             yield dict(self.select(query, lambda id, time, size: (os.fsdecode(id), (time, size))))
 
     def add(self, record: Record, game: Game, summary: Summary, stamp: Stamp) -> None:
+        from . import practice  # not before the first frame
+
         # A game is still the same one after its player has changed their name or their hat.
         seats = [
             seat.computer or (seat.name if seat.player == GUEST else player_id(seat)) for seat in record.seats
@@ -82,6 +85,7 @@ class Index:
             (schema.FORGET, [id]),
             (schema.PUT_GAME, row),
             *_seat_rows(record, game, summary, stamp[0]),
+            *((schema.PUT_PRACTICE, (id, *row)) for row in practice.rows(self.data_folder, record)),
             (schema.CHOOSE, {"deal": deal}),
         )
 

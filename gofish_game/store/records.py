@@ -8,7 +8,7 @@ from pathlib import Path
 from gofish_game.arcade.trip import STOP_BY_ID
 from gofish_game.engine import RANKS, Ask, Game, IllegalAsk, Rank, Rules
 from gofish_game.engine.rules import MIN_PLAYERS
-from gofish_game.match.record import Record, Tied
+from gofish_game.match.record import MOST_NAMINGS, Naming, Record, Tied
 from gofish_game.match.seats import Sharing
 
 from . import documents
@@ -41,6 +41,7 @@ def encode(record: Record) -> bytes:
             "wins": record.wins,
             **({"tied": _plain_tied(record.tied)} if record.tied else {}),
             "missed": record.missed,
+            **({"named": record.named} if record.named else {}),
             "pack": None if record.pack is None else dict(record.pack),
             "deck": record.deck,
             "asks": record.asks,
@@ -89,6 +90,7 @@ def _decode(document: Field) -> Record:
         wins=_wins(document.get("wins", []), len(seats)),
         tied=None if document.get("tied").value is None else _tied(document["tied"]),
         missed=_missed(document.get("missed", []), rules),
+        named=_named(document.get("named", []), rules, len(seats)),
         water=water if isinstance(water, str) and water in STOP_BY_ID else None,
         leg=leg.among(int, _LEGS) if stop and (leg := document.get("leg")).value is not None else None,
         daily=_date(document.get("daily")),
@@ -143,3 +145,16 @@ def _missed(field: Field, rules: Rules) -> tuple[Rank, ...]:
     if len(field.of(list)) > MAX_ASKS:
         raise field.bad_value()
     return tuple(rank.among(str, tuple(RANKS[: rules.ranks])) for rank in field.each())
+
+
+def _named(field: Field, rules: Rules, players: int) -> tuple[Naming, ...]:
+    def naming(each: Field) -> Naming:
+        if len(each.of(list)) != len(Naming._fields):
+            raise each.bad_value()
+        seat, rank, right = each.each()
+        return Naming(seat.among(int, range(players)), rank.among(str, ranks), right.of(bool))
+
+    ranks = tuple(RANKS[: rules.ranks])
+    if len(field.of(list)) > MOST_NAMINGS:
+        raise field.bad_value()
+    return tuple(map(naming, field.each()))

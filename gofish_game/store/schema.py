@@ -30,6 +30,13 @@ CREATE INDEX IF NOT EXISTS by_name ON facts (player, name, counts, time);
 CREATE INDEX IF NOT EXISTS by_value ON facts (player, name, counts, value);
 CREATE TABLE IF NOT EXISTS totals (player, name, total, games, PRIMARY KEY (player, name)) WITHOUT ROWID;
 
+-- A row for each player who named a set in a game, finished or not.
+CREATE TABLE IF NOT EXISTS practice (game, seat, player, deck, tries, PRIMARY KEY (game, seat));
+CREATE INDEX IF NOT EXISTS by_deck ON practice (player, deck);
+CREATE TRIGGER IF NOT EXISTS unpractised AFTER DELETE ON games BEGIN
+    DELETE FROM practice WHERE game = old.id;
+END;
+
 -- Seats, facts and totals follow their game, in the same transaction.
 CREATE TRIGGER IF NOT EXISTS chosen AFTER UPDATE OF counts ON games WHEN new.counts != old.counts BEGIN
     UPDATE seats SET counts = new.counts WHERE game = new.id;
@@ -51,6 +58,7 @@ FORGET = "DELETE FROM games WHERE id = ?"
 PUT_GAME = "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0)"
 PUT_SEAT = "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)"
 PUT_FACT = "INSERT INTO facts VALUES (?, ?, ?, ?, ?, ?, 0)"
+PUT_PRACTICE = "INSERT INTO practice VALUES (?, ?, ?, ?, ?)"
 # Of exact copies the first is listed, and of a deal's plays the first that a person finished counts.
 CHOOSE = """
 UPDATE games AS this SET

@@ -7,6 +7,7 @@ from .answering import Answering
 from .asking import Asking
 from .fishing import Fishing
 from .laying import Laying
+from .listening import Listening
 from .prompter import Prompter, Prompting
 from .sharing import Handoff, HidingHand, LookingAway, PassingOn
 from .watching import Watching
@@ -27,4 +28,7 @@ _PROMPTERS: dict[Kind, type[Prompting]] = {
 
 
 def prompter_for(table: Table, beat: Beat) -> Prompter:
-    return _PROMPTERS[beat.kind](table, beat) if isinstance(beat, Prompt) else Watching(table, beat)
+    if not isinstance(beat, Prompt):
+        return Watching(table, beat)
+    by_ear = beat.kind is Kind.ASK and Listening.suits(table)
+    return (Listening if by_ear else _PROMPTERS[beat.kind])(table, beat)

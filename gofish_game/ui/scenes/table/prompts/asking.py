@@ -8,6 +8,7 @@ from typing import Any
 from gofish_game.engine import Ask
 from gofish_game.engine.cards import JOKER_RANK, RANKS, Cards, ranks_in
 from gofish_game.match.beats import Prompt
+from gofish_game.match.record import Naming
 from gofish_game.words import NOTHING, Line, labels, prompts
 from gofish_game.words import table as words
 
@@ -44,7 +45,7 @@ class Asking(Prompting):
     def __init__(self, table: Table, prompt: Prompt) -> None:
         super().__init__(table, prompt)
         self._advice = Advice(prompt, helped=lambda: table.helps(self.seat))
-        self._draft = Draft()
+        self._draft, self._tried = Draft(), set[str]()
         self._fresh_starts = 0  # each sends the focus back to the next step
         self._offer = Memo(self._list)
 
@@ -262,13 +263,19 @@ class Asking(Prompting):
             self._instruct()
 
     def _name(self, rank: str) -> None:
+        self._mark(self._draft.rank, right=rank == self._draft.rank)
         if rank == self._draft.rank:
             self._add(named=True)
             return
-        self.table.sitting.mark_missed(self._draft.rank)
         # A player chosen beforehand is chosen again, so that the right name stays up to be read.
         self._add(named=True, misnamed=True, target=None)
         self._instruct()
+
+    def _mark(self, rank: str, *, right: bool) -> None:
+        """Only a turn's first try at a set counts."""
+        if rank not in self._tried:
+            self._tried.add(rank)
+            self.table.sitting.mark_named(Naming(self.seat, rank, right))
 
     def _take_hint(self) -> None:
         self.table.sitting.mark_assisted()

@@ -1,11 +1,12 @@
 """Practise: before asking for a card, pick its name from four."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
 from gofish_game.engine import RANKS, Rank
 from gofish_game.engine.cards import Cards
+from gofish_game.words import NOTHING
 from gofish_game.words.cast import set_name
 
 from ....geometry import Box
@@ -18,14 +19,24 @@ SIZE = (720, 160)
 
 
 def choices(table: Table, picked: Cards, room: Box, name: Callable[[Rank], None]) -> list[Choice]:
-    view, card = table.board.view, picked[0]
-    face = table.pack.face_of(card)
-    rng = Random(f"{card}{len(view.history)}")
-    others = [rank for rank in RANKS[: view.rules.ranks] if rank != card[0]]
+    face = table.pack.face_of(picked[0])
+    ranks = four(table, picked[0], lambda rank: (face in table.pack.set_of(rank).faces,))  # right too, if so
+    return buttons(table, ranks, room, name)
+
+
+def four(table: Table, right: str, unfit: Callable[[Rank], tuple[bool, ...]]) -> list[Rank]:
+    """The rank of the `right` card, among the three others that are least `unfit`."""
+    view = table.board.view
+    rng = Random(f"{right}{len(view.history)}")
+    others = [rank for rank in RANKS[: view.rules.ranks] if rank != right[0]]
     rng.shuffle(others)
-    others.sort(key=lambda rank: face in table.pack.set_of(rank).faces)  # those would be right too
-    ranks = rng.sample([card[0], *others[:3]], 4)
-    boxes = room.grid(2, 2, 16)
+    others.sort(key=unfit)
+    return rng.sample([right[0], *others[:3]], 4)
+
+
+def buttons(
+    table: Table, ranks: Sequence[Rank], room: Box, name: Callable[[Rank], None], *, silent: bool = False
+) -> list[Choice]:
     return [
         button(
             f"name:{place}",
@@ -33,7 +44,8 @@ def choices(table: Table, picked: Cards, room: Box, name: Callable[[Rank], None]
             set_name(table.pack, table.pack.set_of(rank)),
             "question",
             partial(name, rank),
+            said=NOTHING if silent else None,
             row=TURN_ROW,
         )
-        for place, (rank, box) in enumerate(zip(ranks, boxes, strict=True))
+        for place, (rank, box) in enumerate(zip(ranks, room.grid(2, 2, 16), strict=True))
     ]

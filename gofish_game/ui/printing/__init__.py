@@ -1,0 +1,1 @@
+"""A deck as a PDF of cards to cut out."""
