@@ -45,6 +45,11 @@ class History:
             query, lambda seat, *game: Played(unpacked(*game), seat), *self._ids, *named, count
         )
 
+    def last_game(self) -> str | None:
+        """Its id."""
+        query = f"game FROM seats WHERE {self._theirs} AND counts = 1 ORDER BY time DESC LIMIT 1"
+        return next(iter(self._index.select(query, os.fsdecode, *self._ids)), None)
+
     def facts(self, game: str) -> dict[str, int]:
         """What one game added, which is nothing unless it counts."""
         query = f"name, value FROM facts WHERE game = ? AND +{self._theirs} AND counts = 1"

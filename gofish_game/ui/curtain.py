@@ -17,7 +17,7 @@ _DEEP = 140  # a tail or a turned corner reaches out of its box, but not so far
 
 class Curtain:
     def __init__(self, old: Picture) -> None:
-        self._old = old
+        self.old = old
         self._progress = 0.0
 
     @property
@@ -36,7 +36,7 @@ class Curtain:
         self._progress += dt / _SECONDS
 
     def over(self, new: Callable[[], Picture], screen: Screen, theme: Theme) -> Picture:
-        under, whole, height = self._old if self.rising else new(), screen.whole, hump(self._progress)
+        under, whole, height = self.old if self.rising else new(), screen.whole, hump(self._progress)
         if theme.reduced_motion:
             return under + veil(whole, screen.scale, DEEP, height)
         top = whole.bottom + _CREST - (whole.h + 2 * _CREST) * height
