@@ -37,8 +37,8 @@ _COLLECT = spoken("Collect {many} in a game to find me!", many=_KINDS.values())
 _COLLECT_MORE = spoken("Collect more {many} to find me!", many=_KINDS.values())
 _BIG_GAMES = spoken("Look in a Family game.")
 _GROWING = spoken("I’m still growing. Finish more games!")
-_VISIT = spoken("Go on the fishing trip, and finish a game here!")
-_RETURN = spoken("Finish one more game here!")
+_VISIT = spoken("Go on the fishing trip, and finish a game there!")
+_RETURN = spoken("Finish one more game there!")
 _FEATS = {
     Feat.LUCKY: spoken("Get three lucky draws in one game!"),
     Feat.COMEBACK: spoken("Fall three behind, and then win!"),

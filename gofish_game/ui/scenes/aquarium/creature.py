@@ -1,0 +1,131 @@
+"""One find, alive: it roams near its home until something calls it."""
+
+import math
+from functools import lru_cache
+from random import Random
+
+from ...art.finds import STROKE, find_picture
+from ...geometry import Box, Point
+from ...motion.easing import hump, smooth
+from ...paint.picture import Item
+from .kinds import KINDS, Trick
+from .layout import Zone
+
+_THERE, _BRAKING = 6, 70  # how near its goal it stops, and begins to slow
+_HURRY, _SLOWEST_HURRY, _FASTEST = 4, 110, 480
+_QUICKER_STROKE, _RESTING_STROKE = 1.8, 0.6
+_AGILITY = 5  # how quickly it takes up a new speed
+_WORTH_TURNING = 30
+_ELBOW, _MAKING_WAY = 0.42, 34  # of two sizes, how near is too near; and units a second
+_HOMEWARD = 2.5  # times its speed, when it has been led far off
+_TURN, _TRICK, _POSES = 0.26, 0.7, 12  # seconds; and how many drawings a trick takes
+_JUMP, _PUFF, _WAG = 80, 0.35, 16
+
+picture_of = lru_cache(maxsize=256)(find_picture)
+
+
+class Creature:
+    def __init__(self, id: str, home: Point, room: Box) -> None:
+        """`room` is all that it may cover."""
+        self.id, self.kind, self.home = id, KINDS[id], home
+        self._art = picture_of(id, self.kind.size)
+        self._range = room.inset(self._art.w / 2, self._art.h / 2)
+        self._rng = Random(id)
+        self.at = self._goal = home = self.within_reach(home)
+        self._velocity = Point(0, 0)
+        self._rest, self._strokes = self._rng.random(), 0.0
+        self._way = self._facing = 1.0 if home.x < room.cx else -1.0  # 1 is right; between, it is turning
+        self._called = False
+        self._trick = 1.0  # how much of it is done
+
+    @property
+    def box(self) -> Box:
+        return Box.around(*self.at, self._art.w, self._art.h)
+
+    @property
+    def performing(self) -> bool:
+        return self._trick < 1
+
+    @property
+    def top_speed(self) -> float:
+        return min(_FASTEST, max(_SLOWEST_HURRY, self.kind.speed * _HURRY))
+
+    def within_reach(self, point: Point) -> Point:
+        """As near as it can come."""
+        room = self._range
+        free = self.kind.zone in (Zone.AIR, Zone.WATER)
+        y = max(room.y, min(point.y, room.bottom)) if free else room.bottom
+        return Point(max(room.x, min(point.x, room.right)), y)
+
+    def perform(self) -> None:
+        self._trick = 0
+
+    def put(self, at: Point) -> None:
+        """With no travel, for reduced motion."""
+        self.at, self._trick, self._strokes, self._facing = self.within_reach(at), 1, 0, self._way
+
+    def update(self, dt: float, called_to: Point | None = None) -> None:
+        gait = self.kind.gait
+        if called_to:
+            self._goal = self.within_reach(called_to)
+        elif self._called:
+            self._set_out()
+        elif math.dist(self.at, self._goal) < _BRAKING / 2:
+            self._rest -= dt
+            if self._rest <= 0:
+                self._set_out()
+        self._called, astray = called_to is not None, abs(self.at.x - self.home.x) > gait.roam[0]
+        speed = min(self.top_speed, self.kind.speed * (_HOMEWARD if astray else 1))
+        moving = self._travel(dt, self.top_speed if called_to else speed)
+        pace = _RESTING_STROKE if not moving else _QUICKER_STROKE if called_to else 1
+        self._strokes += dt * pace / self.kind.stroke
+        self._facing = max(-1, min(self._facing + self._way * 2 * dt / _TURN, 1))
+        self._trick = min(1, self._trick + dt / _TRICK)
+
+    def make_way(self, other: "Creature", dt: float) -> None:
+        """Swimmers slip over or under each other, so that none stays hidden."""
+        across, down = self.at.x - other.at.x, self.at.y - other.at.y
+        if (
+            abs(across) < (self._art.w + other._art.w) * _ELBOW
+            and abs(down) < (self._art.h + other._art.h) * _ELBOW
+        ):
+            self.at = self.within_reach(Point(self.at.x, self.at.y + math.copysign(_MAKING_WAY * dt, down)))
+
+    def item(self) -> Item:
+        gait, phase = self.kind.gait, self._strokes % 1
+        frame = STROKE[int(phase * len(STROKE))]
+        art = picture_of(self.id, self.kind.size, frame, self._facing > 0)
+        stepping = min(1, abs(self._velocity.x) / self.kind.speed)
+        y = self.at.y + gait.bob * math.sin(phase * math.tau) - gait.hop * stepping * hump(phase)
+        item = Item(art, self.at.x, y, squeeze=max(1, round(abs(self._facing) * 4)) / 4)
+        return self._in_trick(item, round(self._trick * _POSES) / _POSES) if self.performing else item
+
+    def _set_out(self) -> None:
+        """For the far side of home, so that every trip is worth watching."""
+        rng, (across, down) = self._rng, self.kind.gait.roam
+        x = self.home.x + math.copysign(across * rng.uniform(0.4, 1), self.home.x - self.at.x or self._way)
+        self._goal = self.within_reach(Point(x, self.home.y + down * rng.uniform(-1, 1)))
+        self._rest = self.kind.gait.rest * rng.uniform(0.5, 1.5)
+
+    def _travel(self, dt: float, speed: float) -> bool:
+        gait, (x, y), (vx, vy) = self.kind.gait, self.at, self._velocity
+        across, down = self._goal.x - x, self._goal.y - y
+        far = math.hypot(across, down)
+        speed *= (1 - gait.surge * math.cos(self._strokes * math.tau)) * min(1, far / _BRAKING)
+        share, grip = speed / far if far > _THERE else 0, min(1, _AGILITY * dt)
+        vx, vy = vx + (across * share - vx) * grip, vy + (down * share - vy) * grip
+        self._velocity, self.at = Point(vx, vy), self.within_reach(Point(x + vx * dt, y + vy * dt))
+        if abs(across) > _WORTH_TURNING:
+            self._way = math.copysign(1, -across if gait.backwards else across)
+        return far > _BRAKING / 2
+
+    def _in_trick(self, item: Item, t: float) -> Item:
+        match self.kind.gait.trick:
+            case Trick.ROLL:
+                return item._replace(angle=self._way * 360 * smooth(t) % 360)
+            case Trick.JUMP:
+                return item.moved(0, -_JUMP * hump(self._trick))
+            case Trick.PUFF:
+                return item._replace(scale=1 + _PUFF * hump(t))
+            case Trick.WAG:
+                return item._replace(angle=_WAG * math.sin(2 * t * math.tau))

@@ -1,0 +1,142 @@
+"""Life in one room: who has been found, the shadows of who has not, and what calls them."""
+
+import math
+from collections.abc import Callable, Collection
+from functools import partial
+from itertools import combinations
+
+from gofish_game.arcade.finds import ROOMS, Room
+
+from ...art.basics import shout, sprite
+from ...geometry import Box, Point, Screen
+from ...paint.picture import Item, Picture
+from ...world.ambient import in_step
+from ...world.effects import Effects
+from ...world.layers import back_to_front
+from . import layout
+from .creature import Creature, picture_of
+from .food import Food, served
+from .kinds import KINDS
+from .layout import Zone
+from .props import AirBubble, Heart
+
+SHADOW = "#174a7c"
+
+_SHADOW_SIZE, _SHADOW_STRENGTH = 0.85, 0.75
+_RING = Point(250, 170)  # how far from a finger its swimmers keep
+_QUEUE = 170  # and how far apart the others do
+_HEART, _HEART_SECONDS = Heart(52, 48), 1.1
+_FIZZ, _FIZZ_SECONDS, _FIZZ_RISE = tuple(AirBubble(size, size) for size in (34, 20, 26, 16)), 0.9, 130
+_SPARKLE = sprite("scenery/sparkle", 52)
+
+
+class Tank:
+    def __init__(
+        self, room: Room, found: Collection[str], screen: Screen, play: Callable[[str], None], still: bool
+    ) -> None:
+        self._screen, self._play, self._still = screen, play, still
+        self.creatures: dict[str, Creature] = {}
+        self.shadows: dict[str, Item] = {}
+        self._places: dict[str, Point] = {}  # round a finger
+        for zone in Zone:
+            self._fill(zone, [id for id in ROOMS[room] if KINDS[id].zone is zone], found)
+        self._marks = [shout(Box.around(*each.centre, 70, 80), "?", 60) for each in self.shadows.values()]
+        self.lure: Point | None = None
+        self.held: Collection[str | None] = ()  # those who keep still, to be read or pressed
+        self._food, self._effects = Food(), Effects()
+        self._effects.still = still
+        self._served = False
+        self._clock = self._moved_to = 0.0
+
+    @property
+    def lively(self) -> bool:
+        performing = any(each.performing for each in self.creatures.values())
+        return not self._still and bool(self.lure or self._food or performing)
+
+    def box(self, id: str) -> Box:
+        return (self.creatures.get(id) or self.shadows[id]).box
+
+    def feed(self) -> None:
+        if self._still:
+            self._served = True
+        else:
+            self._food.sprinkle(self.creatures.values(), self._screen.whole.y)
+
+    def clear_away(self) -> None:
+        self._served = False
+
+    def tickle(self, id: str) -> None:
+        if not self._still and (creature := self.creatures.get(id)):
+            creature.perform()
+            self._effects.scatter(creature.at, "scenery/sparkle", 5, creature.kind.size * 0.8)
+
+    def fizz(self, at: Point, count: int = len(_FIZZ)) -> None:
+        if not self._still and at.y > layout.WATERLINE + _FIZZ_RISE / 2:
+            for place, bubble in enumerate(_FIZZ[-count:]):
+                rising = partial(_rising, bubble.at(at.x + 22 * math.sin(place * 2 + at.x), at.y))
+                self._effects.add(rising, _FIZZ_SECONDS, after=place * 0.08)
+
+    def update(self, dt: float) -> None:
+        if self._still:
+            for creature in self.creatures.values():
+                creature.put(self._beside_lure(creature) or creature.home)
+            return
+        self._clock += dt
+        # Left alone, all move on the same few frames. A finger or food brings the full rate.
+        now = self._clock if self.lively else in_step(self._clock)
+        if (passed := now - self._moved_to) > 0:
+            self._moved_to = now
+            self._move(passed)
+
+    def picture(self, new: Collection[str]) -> Picture:
+        picture = [*self.shadows.values(), *self._marks]
+        for id, creature in self.creatures.items():
+            picture.append(item := creature.item())
+            if id in new:
+                picture.append(_SPARKLE.at(item.x + item.art.w * 0.4, item.y - item.art.h * 0.45))
+            if self._served:
+                picture += [*served(creature), _HEART.at(creature.at.x, creature.box.y)]
+        return picture + self._food.picture() + back_to_front(self._effects.placed())
+
+    def _fill(self, zone: Zone, ids: list[str], found: Collection[str]) -> None:
+        if not ids:
+            return
+        sizes = {id: Point(art.w, art.h) for id in ids for art in [picture_of(id, KINDS[id].size)]}
+        homes, alive = layout.homes(zone, sizes, self._screen), [id for id in ids if id in found]
+        for id, home in homes.items():
+            if id in found:
+                self.creatures[id] = Creature(id, home, layout.span(zone, self._screen))
+                self._places[id] = _place(zone, alive.index(id), len(alive))
+            else:
+                shadow = picture_of(id, KINDS[id].size * _SHADOW_SIZE, shadow=SHADOW)
+                down = 0 if zone in (Zone.AIR, Zone.WATER) else (sizes[id].y - shadow.h) / 2
+                self.shadows[id] = shadow.at(home.x, home.y + down, alpha=_SHADOW_STRENGTH)
+
+    def _move(self, dt: float) -> None:
+        self._effects.update(dt)
+        for id, creature in self.creatures.items():
+            waiting = creature.at if id in self.held else None
+            creature.update(dt, self._food.next_for(creature) or self._beside_lure(creature) or waiting)
+        for one, other in combinations(self.creatures.values(), 2):
+            if one.kind.zone is other.kind.zone:
+                one.make_way(other, dt * (one.id not in self.held))
+                other.make_way(one, dt * (other.id not in self.held))
+        for eater in self._food.update(dt):
+            self._play("nibble")
+            self._effects.add(partial(_rising, _HEART.at(eater.at.x, eater.box.y)), _HEART_SECONDS)
+
+    def _beside_lure(self, creature: Creature) -> Point | None:
+        across, down = self._places[creature.id]
+        return self.lure and Point(self.lure.x + across, self.lure.y + down)
+
+
+def _place(zone: Zone, place: int, count: int) -> Point:
+    """Swimmers make a ring round a finger, and the rest line up."""
+    if zone is not Zone.WATER:
+        return Point((place - (count - 1) / 2) * _QUEUE, 0)
+    turn, near = math.tau * place / count, min(1.15, 0.7 + count / 16)
+    return Point(-math.cos(turn) * _RING.x * near, math.sin(turn) * _RING.y * near)
+
+
+def _rising(item: Item, t: float) -> Item:
+    return item.moved(8 * math.sin(t * 9), -_FIZZ_RISE * t)._replace(alpha=min(1, round(4 - 4 * t) / 2))

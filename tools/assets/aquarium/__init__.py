@@ -1,0 +1,1 @@
+"""The rooms of the aquarium, as SVG."""
