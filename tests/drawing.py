@@ -1,5 +1,7 @@
 """Draws one piece of art alone, and compares drawings."""
 
+from functools import lru_cache
+
 import numpy as np
 import pygame
 
@@ -15,12 +17,15 @@ def drawn(art):
     return art.draw(Brush(1, Theme(), SurfaceCache(1 << 20)))
 
 
+@lru_cache(maxsize=256)
+def _silhouette(drawing):
+    inked = drawing.subsurface(drawing.get_bounding_rect())
+    return pygame.mask.from_surface(pygame.transform.scale(inked, (64, 64)))
+
+
 def likeness(one, other):
     """Of two silhouettes, each stretched to fill one square: the share of all they cover that both do."""
-    a, b = (
-        pygame.mask.from_surface(pygame.transform.scale(each.subsurface(each.get_bounding_rect()), (64, 64)))
-        for each in (one, other)
-    )
+    a, b = _silhouette(one), _silhouette(other)
     shared = a.overlap_area(b, (0, 0))
     return shared / (a.count() + b.count() - shared)
 

@@ -7,7 +7,10 @@ import argparse
 from collections.abc import Callable, Iterator
 
 from gofish_game.ui.assets import ASSETS
-from tools.assets.drawings import boats, hats, sheet
+from tools.assets.drawings import boats, finds, hats, sheet
+
+# A small find has a thicker line and a large one a thinner, so that they match when shown together.
+_OUTLINE, _OUTLINES = 4.2, {"baby": 5.4, "grand": 3.4}
 
 
 def _id(draw: Callable[..., None]) -> str:
@@ -22,6 +25,9 @@ def drawings(wanted: Callable[[str], bool]) -> Iterator[tuple[str, str]]:
     for boat in boats.BOATS:
         if wanted(name := f"boats/{_id(boat)}"):
             yield from ((f"{name}-{side}", text) for side, text in sheet.boat(boat).items())
+    for find in finds.FINDS:
+        if wanted(name := f"finds/{_id(find)}"):
+            yield name, sheet.find(find, _OUTLINES.get(name.rpartition("-")[2], _OUTLINE))
 
 
 def main() -> None:

@@ -4,7 +4,6 @@ import re
 
 import pygame
 
-from ..assets import ASSETS
 from ..paint.brush import Brush, source
 from ..paint.picture import Art, art
 from .drawing import silhouette, view_box
@@ -33,7 +32,7 @@ def find_picture(
     id: str, size: float, frame: int = 0, mirrored: bool = False, shadow: str | None = None
 ) -> FindPicture:
     """Its longer side is `size`."""
-    drawing = f"finds/{id}" if (ASSETS / f"finds/{id}.svg").exists() else "creatures/fish"
+    drawing = f"finds/{id}"
     box = view_box(drawing)
     scale = size / max(box.w, box.h)
     return FindPicture(box.w * scale, box.h * scale, drawing, frame, mirrored, shadow)

@@ -9,11 +9,11 @@ import shapely
 from gofish_game.ui.theme import INK
 from tools.assets.waters.svg import blend, number, numbers
 
-from .shapes import Shape, Warp, curve, disc, discs, move, oval, warped
+from .shapes import Shape, Warp, curve, disc, discs, move, oval, rays, warped
 
 WHITE, BLUSH, TONGUE, MOUTH = "#ffffff", "#ff6f8b", "#ff8fa3", "#8c2a45"
 
-_EXACT = 0.09  # how far a written outline may stray from the true one
+_EXACT = 0.14  # how far a written outline may stray from the true one
 _THIN = 0.78  # of the outline's width, for small parts and the lines of a face
 _SHADE_DEPTH, _DEEPEST_SHADE = 0.17, 9  # as a share of a part's thickness, and in units
 
@@ -53,6 +53,15 @@ class Pen:
     def small(self, shape: Shape, colour: str, *patterns: tuple[Shape, str]) -> None:
         """A part with a finer outline."""
         self.part(shape, colour, *patterns, line=_THIN)
+
+    def leg(self, shape: Shape, colour: str, hip: Shape) -> None:
+        """It grows out of the body, so it has no outline within `hip`."""
+        self.layers.append([Mark(shape, colour), Mark(shapely.line_merge(shape.boundary - hip), INK, 0.9)])
+
+    def fin(self, shape: Shape, colour: str, x: float, y: float, *patterns: tuple[Shape, str]) -> None:
+        """With ribs that spread from a point."""
+        ribs = rays(x, y, 14, 300, range(0, 360, 22)) & shape.buffer(-4.5)
+        self.part(shape, colour, (ribs, _darker(_darker(colour))), *patterns, line=0.9)
 
     def flat(self, shape: Shape, colour: str, opacity: float = 1) -> None:
         self.layers.append([Mark(shape, colour, 0, opacity)])
@@ -120,6 +129,13 @@ def _path_data(shape: Shape) -> Iterator[str]:
         if isinstance(piece, shapely.Polygon):
             if piece.area > 0.3:
                 for ring in (piece.exterior, *piece.interiors):
-                    yield f"M{numbers(*shapely.get_coordinates(ring)[:-1].flat)}Z"
+                    yield _steps(ring) + "z"
         elif piece.length:
-            yield f"M{numbers(*shapely.get_coordinates(piece).flat)}"
+            yield _steps(piece)
+
+
+def _steps(line: Shape) -> str:
+    """As steps from its start, which are shorter to write than places."""
+    points = shapely.get_coordinates(line).round(1)
+    steps = numbers(*(points[1:] - points[:-1]).flat)
+    return f"M{numbers(*points[0])}l{steps}".replace(" -", "-")

@@ -98,8 +98,9 @@ def rays(x: float, y: float, inner: float, outer: float, angles: Iterable[float]
 def fan(x: float, y: float, r: float, first: float, last: float, lobes: int) -> Shape:
     """A fin or a shell, with a scalloped edge."""
     lobe = r * math.radians(last - first) / lobes * 0.52
-    tips = (disc(*polar(x, y, r - lobe, a), lobe) for a in np.linspace(first, last, lobes))
-    return join((disc(x, y, 3) | tip).convex_hull for tip in tips)
+    tips = [polar(x, y, r - lobe, angle) for angle in np.linspace(first, last, lobes)]
+    web = shapely.Polygon([(x, y), *tips]).buffer(lobe * 0.3)
+    return web | join((disc(x, y, 4) | disc(*tip, lobe)).convex_hull for tip in tips)
 
 
 def spiral(x: float, y: float, r: float, turns: float, end: float = 0) -> Shape:
