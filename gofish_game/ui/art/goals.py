@@ -33,7 +33,7 @@ TWISTS = {
     Twist.ASKED_NEXT: "icons/again",
     Twist.NO_LUCK: "icons/waves",
 }
-_FOR = {Stars.FINISHED: "presets/first_out", Stars.WON: "icons/crown"}
+_FOR = {Stars.FINISHED: "icons/tick", Stars.WON: "icons/crown"}
 _MOST_IN_A_ROW = 5
 
 
