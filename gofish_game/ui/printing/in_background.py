@@ -19,11 +19,11 @@ _SHARE = 0.006  # seconds of each frame
 class PrintJob:
     """A thread reads the photos, packs and saves. Fonts cannot be shared, so `update` letters for it."""
 
-    def __init__(self, pack: Pack, paper: str, save: Callable[[bytes], Path | None], *, backs: bool) -> None:
+    def __init__(self, pack: Pack, paper: str, save: Callable[[bytes], Path], *, backs: bool) -> None:
         self._wanted: SimpleQueue[tuple[Art, Future[images.Drawn]]] = SimpleQueue()
         self._cancelled: Future[images.Drawn] = Future()
 
-        def work(progress: Progress) -> Path | None:
+        def work(progress: Progress) -> Path:
             return save(deck_pdf(pack, paper, backs=backs, progress=progress, draw=self._draw))
 
         self.job = Job(work)
@@ -39,7 +39,8 @@ class PrintJob:
 
     def cancel(self) -> None:
         self.job.cancel()
-        self._cancelled.set_exception(CancelledError())
+        if not self._cancelled.done():
+            self._cancelled.set_exception(CancelledError())
 
     def _draw(self, arts: Sequence[Art]) -> Iterator[images.Drawn]:
         promised = [(art, Future[images.Drawn]()) for art in arts]

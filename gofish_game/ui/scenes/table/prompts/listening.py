@@ -25,7 +25,7 @@ from .asking import Asking
 from .draft import Draft
 from .prompter import HAND_ROW, TURN_ROW
 
-_GAP = 16
+_WORDS, _GAP = (660, 208), 16
 
 
 class Listening(Asking):
@@ -90,7 +90,7 @@ class Listening(Asking):
 
     def _list_words(self, *surroundings: object) -> Offer:
         """The other words are from the hand where they can be, or a glance at it would tell."""
-        w, h = naming.SIZE
+        w, h = _WORDS
         room = self.above_the_hand(w + _GAP + h, h)
         held, ranks = ranks_in(self.view.hand), RANKS[: self.view.rules.ranks]
         offered = naming.four(self.table, self._sought, lambda rank: (self._is_right(rank), rank not in held))
