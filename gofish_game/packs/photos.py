@@ -10,17 +10,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .limits import PICTURE_BYTES, PICTURE_PIXELS
+from .photo_ends import looks_whole
 from .remarks import BadDeck, Fault
 from .text import clean
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".bmp")
+_SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".bmp", ".heic", ".heif")
 # Whatever a file is called, no other decoder gets to see it.
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
-_END_MARKS = {"PNG": b"IEND", "JPEG": b"\xff\xd9", "MPO": b"\xff\xd9"}
-_TAIL_BYTES = 512
 
 
 @dataclass(frozen=True)
@@ -44,8 +43,8 @@ def name_of_picture(file_name: str) -> str:
 
 def check_photo(path: Path, deck: str) -> None:
     """Refuses a picture that is missing, too large, cut short or no picture at all."""
-    with _opened(path, deck) as image:
-        if not _looks_whole(path, image.format or ""):
+    with _opened(path, deck) as image, path.open("rb") as file:
+        if not looks_whole(file, image.format or ""):
             image.draft(None, (1, 1))
             image.load()
 
@@ -54,11 +53,13 @@ def load_photo(path: Path, longest: int) -> Pixels:
     """The picture upright, with no side above `longest`. A small one is not enlarged."""
     from PIL import Image, ImageOps
 
+    from .photo_colours import in_srgb, scalable
+
     with _opened(path, clean(path.parent.name)) as image:
         scale = min(1, longest / max(image.size))
         size = (max(1, round(image.width * scale)), max(1, round(image.height * scale)))
         image.draft(None, size)  # a JPEG can be decoded at as little as an eighth of its size
-        small = _in_colour(image).resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
+        small = in_srgb(scalable(image).resize(size, Image.Resampling.LANCZOS, reducing_gap=2), image.info)
         upright = ImageOps.exif_transpose(_with_orientation(small, image)) or small
         return Pixels(upright.size, upright.convert("RGBA").tobytes())
 
@@ -73,7 +74,7 @@ def _opened(path: Path, deck: str) -> Iterator["Image"]:
     try:
         if path.stat().st_size > PICTURE_BYTES:
             raise BadDeck(Fault.PICTURE_TOO_BIG, deck, name)
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_formats_for(path)) as image:
             if image.width * image.height > PICTURE_PIXELS:
                 raise BadDeck(Fault.TOO_MANY_PIXELS, deck, name)
             yield image
@@ -85,26 +86,15 @@ def _opened(path: Path, deck: str) -> Iterator["Image"]:
         raise BadDeck(Fault.PICTURE_UNREADABLE, deck, name) from error
 
 
-def _looks_whole(path: Path, kind: str) -> bool:
-    """A file that ends as its format should was not cut short, and need not be decoded to find out."""
+def _formats_for(path: Path) -> tuple[str, ...]:
+    """HEIC's decoder is large, so it is loaded only for a file that starts as one."""
     with path.open("rb") as file:
-        head = file.read(6)
-        size = file.seek(0, os.SEEK_END)
-        file.seek(max(0, size - _TAIL_BYTES))
-        tail = file.read()
-    if kind in _END_MARKS:
-        return _END_MARKS[kind] in tail
-    if kind == "BMP":
-        return int.from_bytes(head[2:], "little") == size
-    return kind == "WEBP" or tail.endswith(b"\x00;")  # opening a WebP has checked its length
+        if file.read(8)[4:] != b"ftyp":
+            return _FORMATS
+    import pi_heif
 
-
-def _in_colour(image: "Image") -> "Image":
-    """In a mode that scales smoothly."""
-    if image.mode.startswith("I"):  # 16-bit grey, which converting alone would clip to white
-        return image.convert("I").point(lambda level: level / 257).convert("L")
-    mode = "RGBA" if image.has_transparency_data else "RGB"
-    return image if image.mode == mode else image.convert(mode)
+    pi_heif.register_heif_opener()
+    return ("HEIF",)
 
 
 def _with_orientation(small: "Image", original: "Image") -> "Image":

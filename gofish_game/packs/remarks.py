@@ -1,5 +1,6 @@
 """What there is to tell the player about a deck, as data: remarks on a reading, and refusals."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -21,6 +22,11 @@ class Doubt(Enum):
     SPLIT = auto()
     SHIFTED = auto()
     MARKUP = auto()
+    MARKUP_REMOVED = auto()
+    WEEKS = auto()
+    SIDE_BY_SIDE = auto()
+    LEFT_OFF = auto()
+    OTHER_TEXT = auto()
     TITLE = auto()
     HEADER = auto()
     MAYBE_TITLE = auto()
@@ -42,8 +48,8 @@ class Doubt(Enum):
     NO_VALUE = auto()
     ERROR_VALUE = auto()
     HIDDEN_CELLS = auto()
-    NUMBER_FORMAT = auto()
     EMBEDDED_PICTURES = auto()
+    PICTURES_UNREAD = auto()
     NOT_A_PICTURE = auto()
     CAMERA_NAME = auto()
     MERGED = auto()
@@ -60,6 +66,7 @@ class Doubt(Enum):
 class Remark:
     doubt: Doubt
     quotes: tuple[str, ...]  # the text, cells or files that it is about
+    detail: str = ""  # what was guessed
 
 
 class Notes:
@@ -67,17 +74,25 @@ class Notes:
 
     def __init__(self) -> None:
         self._quotes: dict[Doubt, dict[str, None]] = {}
+        self._details: dict[Doubt, str] = {}
 
-    def add(self, doubt: Doubt, *quotes: str) -> None:
+    def add(self, doubt: Doubt, *quotes: str, detail: str = "") -> None:
+        self._details[doubt] = detail
         for quote in quotes:
             self._quotes.setdefault(doubt, {})[quote] = None
+
+    def extend(self, remarks: Iterable[Remark]) -> None:
+        for remark in remarks:
+            self.add(remark.doubt, *remark.quotes, detail=remark.detail)
 
     def __contains__(self, doubt: Doubt) -> bool:
         return doubt in self._quotes
 
     @property
     def remarks(self) -> tuple[Remark, ...]:
-        return tuple(Remark(doubt, tuple(quotes)) for doubt, quotes in self._quotes.items())
+        return tuple(
+            Remark(doubt, tuple(quotes), self._details[doubt]) for doubt, quotes in self._quotes.items()
+        )
 
 
 class Fault(Enum):
@@ -87,17 +102,23 @@ class Fault(Enum):
     UNKNOWN_NAME = auto()
     UNREADABLE = auto()
     WRONG_KIND = auto()
+    PDF = auto()
+    ANKI_PACKAGE = auto()
+    OTHER_PROGRAM = auto()
     ONE_PICTURE = auto()
     NOT_TEXT = auto()
     BAD_WORKBOOK = auto()
+    BAD_DOCUMENT = auto()
     EMPTY = auto()
     TOO_FEW_SETS = auto()
     TOO_MANY_SETS = auto()
     TOO_MANY_ROWS = auto()
-    TOO_MANY_CELLS = auto()
+    TOO_MUCH_TEXT = auto()
     LIST_TOO_BIG = auto()
-    WORKBOOK_TOO_BIG = auto()
+    OFFICE_TOO_BIG = auto()
+    OLD_WORKBOOK_TOO_BIG = auto()
     UNPACKS_TOO_BIG = auto()
+    TOO_INTRICATE = auto()
     PICTURE_MISSING = auto()
     PICTURE_ON_THE_WEB = auto()
     PICTURE_UNREADABLE = auto()

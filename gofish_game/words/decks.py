@@ -10,8 +10,8 @@ _MOST_QUOTES = 4
 _LONGEST_QUOTE = 80
 
 _DOUBTS = {
-    Doubt.ENCODING: "The file is not UTF-8, so it was read as Windows-1252. "
-    "Check {quotes}, and save it as UTF-8 if letters are wrong.",
+    Doubt.ENCODING: "The file is not UTF-8, and looks most like {detail}. "
+    "Check {quotes}, and choose another encoding in the editor if letters are wrong.",
     Doubt.GARBLED: "Some letters look damaged in {quotes}.",
     Doubt.CONTROL_CODES: "Removed invisible control codes from {quotes}.",
     Doubt.MARKDOWN: "Skipped as Markdown: {quotes}.",
@@ -39,10 +39,10 @@ _DOUBTS = {
     Doubt.NO_NAME: "Skipped for want of a name: {quotes}.",
     Doubt.NO_FACE: "Unlike most rows, a name with no face: {quotes}.",
     Doubt.PICTURE_FIRST: "A picture stands where the name should, so it became a face: {quotes}.",
-    Doubt.PICTURE_AS_TEXT: "Read as text: {quotes}. A picture must be a PNG, JPEG, GIF, WebP or BMP.",
+    Doubt.PICTURE_AS_TEXT: "Read as text: {quotes}. A picture must be a PNG, JPEG, HEIC, GIF, WebP or BMP.",
     Doubt.SHORTENED: "Cut to {longest} characters: {quotes}.",
-    Doubt.OTHER_SHEET: "Skipped a sheet that looks like a cover or instructions: {quotes}.",
-    Doubt.SHEETS: "Read these sheets as one list, with a group for each: {quotes}.",
+    Doubt.OTHER_SHEET: "Skipped a part that looks like a cover or instructions: {quotes}.",
+    Doubt.SHEETS: "Read these parts as one list, with a group for each: {quotes}.",
     Doubt.CAPITALS: "Kept as different sets, though only a capital tells them apart: {quotes}.",
     Doubt.NO_SOUND: "Could not use the sound {quotes}. "
     "It must be an MP3, WAV, Ogg, Opus or FLAC file in the list’s folder, or in “collection.media” there.",
@@ -52,10 +52,14 @@ _DOUBTS = {
     "Open the workbook in a spreadsheet, check the cell and save it.",
     Doubt.ERROR_VALUE: "Read as text, though it looks like a formula that failed: {quotes}.",
     Doubt.HIDDEN_CELLS: "{quotes} has hidden rows or columns. They are read like any others.",
-    Doubt.NUMBER_FORMAT: "Read as a plain number, without its currency, unit or leading zeros: {quotes}.",
-    Doubt.EMBEDDED_PICTURES: "Skipped the pictures inside {quotes}. "
-    "Save them as files, and put the files’ names in the cells.",
-    Doubt.NOT_A_PICTURE: "Skipped what is not a PNG, JPEG, GIF, WebP or BMP picture: {quotes}.",
+    Doubt.MARKUP_REMOVED: "Read as Anki would show it, without its markup: {quotes}.",
+    Doubt.WEEKS: "Read as one list, with a group for each of {quotes}.",
+    Doubt.SIDE_BY_SIDE: "Read the lists that stand side by side one after another, from {quotes}.",
+    Doubt.LEFT_OFF: "Left off the cards, as a column of ids, levels, tags or parts of speech: {quotes}.",
+    Doubt.OTHER_TEXT: "Skipped as text around the list: {quotes}.",
+    Doubt.EMBEDDED_PICTURES: "Skipped a picture that is in no set’s row of the table: {quotes}.",
+    Doubt.PICTURES_UNREAD: "Skipped the pictures inside {quotes}. To use them, save it as .xlsx or .docx.",
+    Doubt.NOT_A_PICTURE: "Skipped what is not a PNG, JPEG, HEIC, GIF, WebP or BMP picture: {quotes}.",
     Doubt.CAMERA_NAME: "A set is named after its file, so players will ask for {quotes}. "
     "Rename each picture after what it shows.",
     Doubt.MERGED: "Rows that share a first cell, and pictures that share a subfolder, are one set: {quotes}.",
@@ -75,24 +79,34 @@ _FAULTS = {
     Fault.UNKNOWN_NAME: "There is no deck, file or folder called {file}. The built-in decks are {detail}.",
     Fault.UNREADABLE: "{file} could not be read: {detail}.",
     Fault.WRONG_KIND: "{file} is not a kind of file that can be a deck. "
-    "Use a .txt, .csv, .tsv or .xlsx list, or a folder of pictures.",
+    "Use a .txt or .csv list, a workbook, a document, or a folder of pictures.",
+    Fault.PDF: "{file} is a PDF, which cannot be a deck. Open it, copy the words, and paste them here.",
+    Fault.ANKI_PACKAGE: "{file} is an Anki package. "
+    "In Anki, choose File, Export, “Notes in Plain Text”, and use the file that it makes.",
+    Fault.OTHER_PROGRAM: "{file} cannot be a deck as it is. "
+    "Save or export it as .docx, .xlsx or .csv, or copy the words and paste them here.",
     Fault.ONE_PICTURE: "{file} is a single picture. "
     "Put at least {fewest} pictures in a folder, and use the folder.",
     Fault.NOT_TEXT: "{file} is not plain text, whatever its name says. Save it again as text or CSV.",
-    Fault.BAD_WORKBOOK: "{file} is damaged, has a password, or is not an Excel workbook.",
+    Fault.BAD_WORKBOOK: "{file} is damaged, has a password, or is not the workbook that its name says.",
+    Fault.BAD_DOCUMENT: "{file} is damaged, has a password, or is not the document that its name says.",
     Fault.EMPTY: "{file} is empty. A deck needs at least {fewest} sets.",
     Fault.TOO_FEW_SETS: "A deck needs at least {fewest} sets, and {file} has {detail}.",
     Fault.TOO_MANY_SETS: "{file} has more than {most} sets, the most that a deck may have.",
     Fault.TOO_MANY_ROWS: "{file} has more than {rows} rows. A deck may have at most {most} sets.",
-    Fault.TOO_MANY_CELLS: "{file} has more than {cells} filled cells. A deck may have at most {most} sets.",
+    Fault.TOO_MUCH_TEXT: "{file} has more than {cells} filled cells or {letters} letters. "
+    "A deck may have at most {most} sets.",
+    Fault.TOO_INTRICATE: "{file} has too many parts to read. Copy the list alone into a new file.",
     Fault.LIST_TOO_BIG: "{file} is larger than {list} MB, the limit for a list.",
-    Fault.WORKBOOK_TOO_BIG: "{file} is larger than {workbook} MB, the limit for a workbook.",
-    Fault.UNPACKS_TOO_BIG: "{file} unpacks to more than {unpacked} MB, the limit for a workbook.",
+    Fault.OFFICE_TOO_BIG: "{file} is larger than {office} MB, the limit for a workbook or a document.",
+    Fault.OLD_WORKBOOK_TOO_BIG: "{file} is larger than {old} MB, the limit for an .xls. Save it as .xlsx.",
+    Fault.UNPACKS_TOO_BIG: "{file} unpacks to more than {unpacked} MB, "
+    "the limit for a workbook or a document.",
     Fault.PICTURE_MISSING: "{file} needs the picture {detail}, which is missing.",
     Fault.PICTURE_ON_THE_WEB: "{file} gives a web address for the picture {detail}. "
     "Save the picture beside the list, and give its file’s name.",
     Fault.PICTURE_UNREADABLE: "The picture {detail} in {file} cannot be read: "
-    "it is damaged, or not a PNG, JPEG, GIF, WebP or BMP.",
+    "it is damaged, or not a PNG, JPEG, HEIC, GIF, WebP or BMP.",
     Fault.PICTURE_TOO_BIG: "The picture {detail} in {file} "
     "is larger than {picture} MB, the limit for a picture.",
     Fault.TOO_MANY_PIXELS: "The picture {detail} in {file} "
@@ -116,7 +130,9 @@ _LIMITS = {
     "rows": limits.MOST_ROWS,
     "cells": limits.MOST_CELLS,
     "list": limits.LIST_BYTES // limits.MEGABYTE,
-    "workbook": limits.WORKBOOK_BYTES // limits.MEGABYTE,
+    "office": limits.OFFICE_BYTES // limits.MEGABYTE,
+    "old": limits.OLD_WORKBOOK_BYTES // limits.MEGABYTE,
+    "letters": limits.MOST_LETTERS,
     "unpacked": limits.UNPACKED_BYTES // limits.MEGABYTE,
     "picture": limits.PICTURE_BYTES // limits.MEGABYTE,
     "archive": limits.ARCHIVE_BYTES // limits.MEGABYTE,
@@ -153,7 +169,7 @@ def remark(remark: Remark) -> Line:
     ]
     if more := len(remark.quotes) - len(quotes):
         quotes.append(_MORE.of(count=more))
-    return _REMARKS[remark.doubt].of(quotes=tuple(quotes), longest=limits.LONGEST_TEXT)
+    return _REMARKS[remark.doubt].of(quotes=tuple(quotes), detail=remark.detail, longest=limits.LONGEST_TEXT)
 
 
 def refusal(error: BadDeck) -> Line:

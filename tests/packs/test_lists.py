@@ -155,6 +155,14 @@ def test_a_guessed_layout_is_read_with_a_remark(check_list, name, text, sets):
     assert result.said
 
 
+@pytest.mark.parametrize(
+    "separator", ["|", " | ", "=", "= ", "- ", " -", "–", " → ", "→", "->", " => ", ":", "：", "、"]
+)
+@pytest.mark.parametrize("title", ["", "Animals\n\n"])
+def test_tight_and_other_separators_split_a_typed_list(check_list, separator, title):
+    assert check_list(title + lines(PAIRS, separator)).sets == PAIRS
+
+
 def test_a_blank_line_between_two_groups_makes_no_title(check_list):
     result = check_list(lines(WORDS[:3]) + "\n" + lines(WORDS[3:]))
     assert (result.sets, result.said) == (WORDS, "")
@@ -231,8 +239,6 @@ def test_an_anki_export_saved_again_with_commas(check_list):
         (lines(PAIRS) + "Total,5\n", "Total, 5"),
         (lines(WORDS) + "\nby the school\n", "by the school"),
         (lines(PAIRS, " - ") + "dog-perro\n", "dog-perro"),
-        (lines(PAIRS, "|"), "cat|gato"),
-        (lines(PAIRS, "="), "cat=gato"),
         (lines(PAIRS, "     "), "cat gato"),
         (lines(WORDS) + "cat,gato\n", "cat,gato"),
         (lines(PAIRS, shape="{}; noun"), "cat,gato"),
@@ -245,7 +251,7 @@ def test_an_anki_export_saved_again_with_commas(check_list):
         (lines(WORDS) + "The\n", "The"),
         (",orphan,other\n" + lines(PAIRS), "orphan"),
         (lines(PAIRS) + 'dog,"perro\nfox,zorro"\n', "perro fox,zorro"),
-        (lines(PAIRS) + "dog,dog.heic\n", "dog.heic"),
+        (lines(PAIRS) + "dog,dog.tiff\n", "dog.tiff"),
         (lines(PAIRS).encode().decode("cp1252"), "pÃ¡jaro"),
         (lines(WORDS, shape="-{}"), "“-the”"),
         (lines(WORDS, shape="{n} {}"), "“1 the”"),
@@ -255,7 +261,6 @@ def test_an_anki_export_saved_again_with_commas(check_list):
         (lines(PAIRS, "\n", shape="{}\n"), "“cat” and “gato”"),
         (lines(PAIRS, "-"), "cat-gato"),
         (lines(PAIRS, " / "), "cat / gato"),
-        (lines(PAIRS, "、"), "cat、gato"),
         (lines(PAIRS, "\u3000"), "cat gato"),
         (lines(PAIRS) + "dog,a big, loyal pet\n", "a big | loyal pet"),
         ("1,200\n2,500\n10,000\n25,750\n", "1 | 200"),
@@ -285,7 +290,11 @@ def test_a_doubt_gets_a_remark_that_quotes_it(check_list, text, quoted):
         ("list.txt", b"Word\na\nb\nc\n", "header"),
         ("list.csv", lines(PAIRS, shape="Pets,{}").encode(), "are one set: “Pets”"),
         ("list.csv", lines(PAIRS).replace("gato", "https://example.org/a.jpg").encode(), "web address"),
-        ("sheet.pdf", b"%PDF-1.4", ".csv"),
+        ("sheet.pdf", b"%PDF-1.4", "paste"),
+        ("deck.apkg", b"PK", "Notes in Plain Text"),
+        ("list.pages", b"PK", ".docx"),
+        ("list.exe", b"MZ", ".csv"),
+        ("list.csv", b"a," * 100_001, "100,000 filled cells"),
         ("sheet.txt", b"%PDF-1.4\na\nb\nc\nd\n", "not plain text"),
         ("noise.txt", bytes(range(256)) * 4, "not plain text"),
         ("cat.png", b"", "folder"),

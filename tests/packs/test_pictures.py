@@ -51,11 +51,11 @@ def test_pictures_as_windows_saves_them(check, folder, picture):
 def test_a_subfolder_is_a_set_and_what_is_skipped_is_named(check, folder, picture):
     for number in range(1, 6):
         picture(f"animals/wild_dog/{number}.png")
-    (folder / "photo.heic").touch()
+    (folder / "photo.tiff").touch()
     (folder / "nothing").mkdir()
     result = check(folder)
     assert result.sets == [*SETS, ["wild dog", "1.png", "2.png", "3.png", "4.png"]]
-    assert all(skipped in result.said for skipped in ("5.png", "photo.heic", "nothing"))
+    assert all(skipped in result.said for skipped in ("5.png", "photo.tiff", "nothing"))
 
 
 @pytest.mark.parametrize("shape", ["{0},animals\\{1}", "{0},Animals/{2}", "animals/{1},{0}", "animals/{1}"])
@@ -82,10 +82,10 @@ def test_a_picture_cut_short_refuses_the_folder(check, folder, suffix):
 
 
 def test_oversized_pictures_are_refused(check, folder):
-    Image.new("1", (8000, 6251)).save(folder / "vast.png")
-    assert "vast.png in animals has more than 50 megapixels" in check(folder).said
-    os.truncate(folder / "cat.JPG", 25 * 2**20 + 1)
-    assert "cat.JPG in animals is larger than 25 MB" in check(folder).said
+    Image.new("1", (8000, 8126)).save(folder / "vast.png")
+    assert "vast.png in animals has more than 65 megapixels" in check(folder).said
+    os.truncate(folder / "cat.JPG", 50 * 2**20 + 1)
+    assert "cat.JPG in animals is larger than 50 MB" in check(folder).said
 
 
 @pytest.mark.parametrize("suffix", ["jpg", "png", "webp"])

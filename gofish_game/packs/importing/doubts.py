@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from ..photos import names_picture
 from ..remarks import Doubt, Notes
-from .grid import Grid, Row, most
+from .grid import Grid, Row, most, without_columns
 from .headings import may_head_column, sounds_like_title
 
 _SEPARATOR = re.compile(r"[;|=→，、،；：]|->|\D / \D|,(?!\d{3})|\D:|\D [-–—]|[-–—] \D|\D[–—]\D")
@@ -13,7 +13,7 @@ _TIGHT_SEPARATOR = re.compile(r"[,;|]\S")
 _TIGHT_DASH = re.compile(r"[^\W\d]-[^\W\d]")
 _TIGHT_BULLET = re.compile(r"[-*][^\W\d]")
 _ODD_CELLS = {
-    Doubt.PICTURE_AS_TEXT: re.compile(r"\w\.(?:heic|heif|avif|tiff?|svg)$", re.IGNORECASE),
+    Doubt.PICTURE_AS_TEXT: re.compile(r"\w\.(?:avif|tiff?|svg)$", re.IGNORECASE),
     Doubt.MARKUP: re.compile(r"<br ?/?>|</\w+>|<img |&(?:nbsp|amp|quot|#\d+);|\[sound:|\*\*\w[^*]*\*\*"),
     Doubt.ERROR_VALUE: re.compile(r"^#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|ERROR)!)$|^Loading\.\.\.$"),
     Doubt.DATE: re.compile(r"^\d\d?-(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)$"),
@@ -22,7 +22,7 @@ _FOOTER = re.compile(r"(?:grand |sub)?total\b|page \d|(?:source|notes?):|#|//", 
 
 
 def note_doubts(table: Grid) -> None:
-    rows, notes = table.rows, table.notes
+    rows, notes = without_columns(table.rows, set(table.left_off)), table.notes
     if len(rows) < 2:
         return
     if not table.headings:

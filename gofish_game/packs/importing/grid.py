@@ -16,7 +16,6 @@ class Row:
     after_blank: bool = False
     prose: bool = False  # its commas are spaced as in a sentence, unlike those of the other rows
     bold: bool = False
-    heading: bool = False  # a document gives it a heading's style
     group: str = ""  # its week
     sounds: dict[int, str] = field(default_factory=dict)  # the files that its cells name in passing
 
@@ -34,12 +33,16 @@ class Row:
         return ", ".join(self.cells.values())
 
 
+BLANK_ROW = Row({})
+
+
 @dataclass(frozen=True)
 class Grid:
     rows: list[Row]
     notes: Notes  # what its reader skipped or guessed
     sheet: str = ""
     headings: dict[int, str] = field(default_factory=dict)  # by column, once the header is found
+    has_header: bool = False  # the file says that its first row is one
     left_off: frozenset[int] = frozenset()  # columns that are not for the cards
     exact: bool = False  # every row is a set's: there is no title, header or bullet to look for
     files: Mapping[str, Path] = field(default_factory=dict)  # cells whose file its reader has found
@@ -60,7 +63,7 @@ def filled_rows(every_row: Iterable[Row], file: str) -> list[Row]:
         if len(rows) > MOST_ROWS:
             raise BadDeck(Fault.TOO_MANY_ROWS, file)
         if cells > MOST_CELLS:
-            raise BadDeck(Fault.TOO_MANY_CELLS, file)
+            raise BadDeck(Fault.TOO_MUCH_TEXT, file)
     return rows
 
 

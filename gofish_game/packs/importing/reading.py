@@ -110,7 +110,7 @@ def _reading(grids: list[Grid], origin: Origin, finder: Finder, job: Job) -> Rea
     if sum(len(grid.rows) for grid in grids) > MOST_ROWS:
         raise BadDeck(Fault.TOO_MANY_ROWS, job.file)
     if sum(len(row.cells) for grid in grids for row in grid.rows) > MOST_CELLS:
-        raise BadDeck(Fault.TOO_MANY_CELLS, job.file)
+        raise BadDeck(Fault.TOO_MUCH_TEXT, job.file)
     notes, tables = Notes(), []
     sheets = sheets_of_words(grids, notes) or grids[:1]
     for done, grid in enumerate(sheets):
@@ -119,8 +119,7 @@ def _reading(grids: list[Grid], origin: Origin, finder: Finder, job: Job) -> Rea
             grid = find_table(grid, job.choices.header)
             note_doubts(grid)
         tables.append((grid.sheet, table_of(grid, finder)))
-        for remark in grid.notes.remarks:
-            notes.add(remark.doubt, *remark.quotes)
+        notes.extend(grid.notes.remarks)
     table = joined(tables)
     if not table.rows and not notes.remarks:
         raise BadDeck(Fault.EMPTY, job.file)
@@ -161,8 +160,7 @@ def _checked(reading: Reading, job: Job) -> Reading:
 
 def _wrong_count(reading: Reading, sets: list[Group], file: str) -> BadDeck | None:
     notes = Notes()
-    for remark in reading.remarks:
-        notes.add(remark.doubt, *remark.quotes)
+    notes.extend(reading.remarks)
     notes.add(Doubt.MERGED, *(each.name for each in sets if len(each.rows) > 1))
     try:
         check_count(sets, file, notes)

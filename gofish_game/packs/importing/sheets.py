@@ -8,7 +8,7 @@ from ..remarks import Doubt, Notes
 from ..text import folded
 from .entries import Entry, Table
 from .grid import Grid, most
-from .headings import sounds_like_week
+from .headings import starts_with_week
 
 _ABOUT = re.compile(
     r"(?:read ?me|instruc[ct]\w+|directions|how to use|about|info\w*|notes?|help|cover|contents|credits"
@@ -32,7 +32,7 @@ def sheets_of_words(grids: list[Grid], notes: Notes) -> list[Grid]:
 
 
 def _is_about_the_rest(grid: Grid) -> bool:
-    if sounds_like_week(grid.sheet):
+    if starts_with_week(grid.sheet):
         return False
     if _ABOUT.fullmatch(grid.sheet):
         return True

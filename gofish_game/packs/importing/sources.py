@@ -10,7 +10,8 @@ from ..limits import LIST_BYTES, LONGEST_TEXT
 from ..options import PASTED
 from ..remarks import BadDeck, Fault
 from ..text import clean
-from .formats import folder, grids_in, lists
+from .formats import folder, grids_in
+from .formats.plain import lists
 from .grid import Grid
 from .job import Job
 

@@ -6,25 +6,36 @@ from itertools import takewhile
 from ..limits import FEWEST_SETS
 from ..remarks import Doubt, Notes
 from .bullets import BULLET, numbered_cells, without_bullets
+from .columns import with_records_left_off
 from .grid import Grid, Row, most, without_columns
 from .headings import heads_numbering, heads_plain_list, heads_table, sounds_like_title
+from .layouts import one_list
 
 _TALLEST_TITLE = 5
 
 
 def find_table(grid: Grid, header: bool | None) -> Grid:
-    notes, height = grid.notes, _title_height(grid.rows)
-    notes.add(Doubt.TITLE, *(row.quote for row in grid.rows[:height]))
-    rows = grid.rows[height:]
+    """With `header` as None, it guesses whether there is one."""
+    notes = grid.notes
+    rows = one_list(grid.rows, notes)
+    height = 0 if grid.has_header else _title_height(rows)
+    notes.add(Doubt.TITLE, *(row.quote for row in rows[:height]))
+    rows = rows[height:]
     headings: dict[int, str] = {}
-    if rows and (_is_header(rows[0], rows[1:]) if header is None else header):
+    if rows and (grid.has_header or _is_header(rows[0], rows[1:]) if header is None else header):
         notes.add(Doubt.HEADER, rows[0].quote)
         headings = rows[0].cells
-        rows = [row for row in rows[1:] if len(headings) == 1 or row.cells != headings]  # one for each page
+        rows = [row for row in rows[1:] if not _repeats(rows[0], row)]
         rows = without_columns(rows, _numbering_columns(headings, rows))
     else:
         rows = _one_a_row(rows, notes)
-    return replace(grid, rows=without_bullets(_without_ticks(rows, notes), notes), headings=headings)
+    rows = without_bullets(_without_ticks(rows, notes), notes)
+    return with_records_left_off(replace(grid, rows=rows, headings=headings))
+
+
+def _repeats(header: Row, row: Row) -> bool:
+    """A header comes again on each page, or in each week."""
+    return row.cells == header.cells and (len(row.cells) > 1 or row.group != header.group)
 
 
 def _title_height(rows: list[Row]) -> int:
@@ -87,7 +98,7 @@ def _one_a_row(rows: list[Row], notes: Notes) -> list[Row]:
     if len(cells) < FEWEST_SETS:
         return rows
     notes.add(Doubt.RUN_OF_WORDS, *(row.quote for row in rows))
-    return [Row({0: cell}) for cell in cells]
+    return [Row({0: cell}, rows[0].line) for cell in cells]
 
 
 def _without_ticks(rows: list[Row], notes: Notes) -> list[Row]:

@@ -4,9 +4,9 @@ import re
 
 from gofish_game.packs.remarks import Doubt, Notes
 
-from ..grid import most
+from ...grid import most
 
-_FENCE = re.compile(r"^ ?```\w* ?$\n?", re.MULTILINE)
+_FENCE = re.compile(r"^ ?```\w* ?$", re.MULTILINE)
 _DIVIDER = re.compile(r"^ ?([-=_*])\1{3,} ?$|^--- ?$", re.MULTILINE)
 _TABLE_ROW = re.compile(r" ?\|(.*)\| ?")
 _RULE = re.compile(r"[-:| ]+")

@@ -1,0 +1,1 @@
+"""Workbooks and documents: a reader for each format, which fills a `Sheet` or lists paragraphs."""

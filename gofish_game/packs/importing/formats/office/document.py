@@ -1,0 +1,130 @@
+"""A document's paragraphs and tables as grids: one for each section, as a workbook has one for each sheet."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TypeAlias
+
+from gofish_game.packs.limits import FEWEST_SETS
+from gofish_game.packs.remarks import Doubt, Notes
+from gofish_game.packs.text import clean
+
+from ...grid import Grid, most
+from ...headings import names_week
+from ...job import Job
+from ..plain import lists
+from .sheet import Sheet, Tally
+
+
+@dataclass
+class Paragraph:
+    text: str
+    heading: bool = False
+    listed: bool = False  # it has a bullet or a number
+    bold: bool = False
+    pictures: list[tuple[str, Path | None]] = field(default_factory=list)  # each one's name, and its file
+
+
+Cell: TypeAlias = list[Paragraph]
+Table: TypeAlias = list[dict[int, Cell]]  # each row's cells by column
+Block: TypeAlias = Paragraph | Table
+
+
+def grids_of(blocks: list[Block], job: Job) -> list[Grid]:
+    blocks = [each for block in blocks for each in _unboxed(block)]
+    tally, notes = Tally(job.file), Notes()
+    sections = _sections(blocks, notes)
+    grids = [_grid(name, section, job.part(1, 1), tally) for name, section in sections]
+    grids = [replace(grid, separator=grid.separator if len(grids) == 1 else None) for grid in grids]
+    for grid in grids:  # on each, since any may be left out
+        grid.notes.extend(notes.remarks)
+    return grids
+
+
+def _unboxed(block: Block) -> list[Block]:
+    """A table whose cells each hold a whole list only lays out the page."""
+    if isinstance(block, Paragraph):
+        return [block]
+    cells = [cell for row in block for cell in row.values() if _text(cell)]
+    if len(block) >= FEWEST_SETS or not any(len(cell) >= FEWEST_SETS for cell in cells):
+        return [block] if cells else []
+    columns = sorted({column for row in block for column in row})
+    return [paragraph for column in columns for row in block for paragraph in row.get(column, [])]
+
+
+def _sections(blocks: list[Block], notes: Notes) -> list[tuple[str, list[Block]]]:
+    """Each under its heading. A heading with nothing of its own, or over the only section, is a title."""
+    filled = [block for block in blocks if isinstance(block, Paragraph) and block.text.strip()]
+    bold_is_rare = 3 * sum(each.bold for each in filled) <= len(filled) or not all(
+        isinstance(b, Paragraph) for b in blocks
+    )
+    first = next((block for block in blocks if not isinstance(block, Paragraph) or block.text.strip()), None)
+    sections: list[tuple[str, list[Block]]] = [("", [])]
+    for block in blocks:
+        text = clean(block.text) if isinstance(block, Paragraph) else ""
+        if (
+            text
+            and isinstance(block, Paragraph)
+            and _is_heading(block, text, bold_is_rare and block is first)
+        ):
+            sections.append((text, []))
+        elif text or not isinstance(block, Paragraph) or block.pictures or sections[-1][1]:
+            sections[-1][1].append(block)
+    if (
+        sum(len(section) for _, section in sections) < len(sections) - 1
+    ):  # the whole list is in a heading's style
+        return [("", blocks)]
+    kept = [(name, section) for name, section in sections if section]
+    notes.add(Doubt.TITLE, *(name for name, section in sections if name and (not section or len(kept) == 1)))
+    return kept
+
+
+def _is_heading(paragraph: Paragraph, text: str, may_be_title: bool) -> bool:
+    return paragraph.heading or (
+        not paragraph.listed and (names_week(text) or (paragraph.bold and may_be_title))
+    )
+
+
+def _grid(name: str, blocks: list[Block], job: Job, tally: Tally) -> Grid:
+    paragraphs = [block for block in blocks if isinstance(block, Paragraph)]
+    tables = [block for block in blocks if not isinstance(block, Paragraph)]
+    filled = [each for each in paragraphs if each.text.strip()]
+    boxes = [_text(cell) for table in tables for row in table for cell in row.values() if _text(cell)]
+    if len(boxes) >= max(2, len(filled)):
+        tallest = max(map(len, tables))
+        small = [table for table in tables if len(table) == 1 < tallest]  # "Name:", "Date:"
+        grid = _table_grid(name, [table for table in tables if len(table) > 1 or tallest == 1], tally)
+        others = [each.text for each in filled] + [
+            _text(cell) for table in small for cell in table[0].values()
+        ]
+    else:
+        is_list = most(each.listed for each in filled)
+        others = boxes + [each.text for each in filled if is_list and not each.listed]
+        grid = _text_grid(name, [each for each in paragraphs if each.listed or not is_list], job, tally)
+    grid.notes.add(Doubt.OTHER_TEXT, *filter(None, map(clean, others)))
+    grid.notes.add(
+        Doubt.EMBEDDED_PICTURES,
+        *(name.rpartition("/")[2] for each in paragraphs for name, _ in each.pictures),
+    )
+    return grid
+
+
+def _table_grid(name: str, tables: list[Table], tally: Tally) -> Grid:
+    sheet = Sheet(name, tally)
+    for row, cells in enumerate(cells for table in tables for cells in table):
+        for column, cell in cells.items():
+            sheet.put(row, column, _text(cell), bold=all(each.bold for each in cell if each.text.strip()))
+            for picture, path in (picture for each in cell for picture in each.pictures):
+                sheet.put_picture(row, column, path, picture)
+    return sheet.grid()
+
+
+def _text_grid(name: str, paragraphs: list[Paragraph], job: Job, tally: Tally) -> Grid:
+    for paragraph in paragraphs:
+        if paragraph.text:
+            tally.add(paragraph.text, new_row=True)
+    (grid,) = lists.grids("\n".join(each.text for each in paragraphs), job, typed=True)
+    return replace(grid, sheet=name)
+
+
+def _text(cell: Cell) -> str:
+    return " ".join(each.text for each in cell).strip()

@@ -1,0 +1,94 @@
+"""Lists that run along their lines, turned into lists that run down the page."""
+
+import re
+
+from gofish_game.packs.limits import FEWEST_SETS
+from gofish_game.packs.remarks import Doubt, Notes
+from gofish_game.packs.text import clean
+
+from ...bullets import BULLET
+from ...headings import sounds_like_title, starts_with_week
+from .splitting import filled_lines
+
+_ANY_COMMA = re.compile("[,，、،]")
+_LAST_OF_A_SENTENCE = re.compile(r"\S (?:and|or|&) \S|^ ?(?:and|or|&) \S|\w\.$")
+_SHORTEST_RUN = 3  # two words with a comma between are a name and its face
+_WORD = re.compile(r"[^\s,;，、،]+")
+
+
+def one_row_a_line(text: str, notes: Notes) -> str:
+    """Quizlet can export a whole list as one line, with semicolons between its rows."""
+    lines = filled_lines(text)
+    if len(lines) != 1 or len(rows := filled_lines(lines[0].replace(";", "\n"))) < FEWEST_SETS:
+        return text
+    notes.add(Doubt.RUN_OF_WORDS, clean(lines[0]))
+    return "\n".join(rows)
+
+
+def split_at_commas(text: str, notes: Notes) -> str:
+    """Up to three lines with commas are a run of words, perhaps under a title. Other text is left alone."""
+    lines = filled_lines(text)
+    if len(lines) > 1 and _is_title_of_run(lines[0], text):
+        title, run = lines[:1], lines[1:]
+    else:
+        title, run = [], lines
+    if not 0 < len(run) <= 3 or not _ANY_COMMA.search(run[0]) or any("\t" in line.strip() for line in run):
+        return text
+    if title and _ANY_COMMA.search(title[0]) and len(run) == 3:
+        return text  # four rows, with a blank line among them
+    notes.add(Doubt.TITLE, *map(clean, title))
+    # A line that stops without a comma may be a row or a title, rather than part of the run.
+    notes.add(Doubt.RUN_OF_WORDS, *(clean(line) for line in run[:-1] if not line.rstrip().endswith(",")))
+    words = [word for line in run for word in _ANY_COMMA.split(line) if word.strip()]
+    notes.add(Doubt.UNSPLIT, *(clean(word) for word in words[-1:] if _LAST_OF_A_SENTENCE.search(word)))
+    return "\n".join(words)
+
+
+def _is_title_of_run(line: str, text: str) -> bool:
+    set_off = re.match(r"[ \t]*\n", text.partition(line + "\n")[2])
+    return not _ANY_COMMA.search(line) or bool(set_off and not line.rstrip().endswith(","))
+
+
+def split_weeks(text: str) -> str:
+    """A week's run of words, after its name or below it, becomes a list under that name."""
+    lines = [line.strip() for line in filled_lines(text)]
+    weeks = [starts_with_week(line) for line in lines]
+    named = list(filter(None, weeks))
+    if not 1 < len(named) == len(set(named)):
+        return text
+    start = weeks.index(named[0])
+    spread = lines[:start]
+    for line, week in zip(lines[start:], weeks[start:], strict=True):
+        words = _ANY_COMMA.split(line[len(week) :].lstrip(" :-–—"))
+        if "\t" in line or (any(words) and len(words) < _SHORTEST_RUN):
+            return text
+        spread += [week, *words]
+    return "\n".join(filter(str.strip, spread)) if len(lines) - start <= 2 * len(named) else text
+
+
+def split_at_spaces(text: str, notes: Notes) -> str:
+    """Too few lines to be a deck of phrases, so they are words. Other text is left alone."""
+    lines = filled_lines(text)
+    if len(lines) > 1 and (_is_set_off(text, lines) or sounds_like_title(lines[0].strip())):
+        title, lines = lines[:1], lines[1:]
+    else:
+        title = []
+    words = _words("\n".join(lines))
+    if len(lines) >= FEWEST_SETS or len(words) < FEWEST_SETS or len(words) < 2 * len(lines):
+        return text
+    notes.add(Doubt.TITLE, *map(clean, title))
+    notes.add(Doubt.RUN_OF_WORDS, *map(clean, lines))
+    return "\n".join(words)
+
+
+def every_word(text: str) -> str:
+    return "\n".join(_words(text))
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in _WORD.findall(text) if not BULLET.fullmatch(word)]
+
+
+def _is_set_off(text: str, lines: list[str]) -> bool:
+    gaps = re.split(r"\n[ \t]*\n\s*", text.strip())
+    return len(gaps) == 2 and "\n" not in gaps[0] and 2 * len(lines[0].split()) <= len(gaps[1].split()) + 2
