@@ -5,9 +5,7 @@ import pygame
 from ..paint.brush import Brush
 from ..paint.picture import Art, art
 from .basics import Sprite
-from .drawing import silhouette, view_box
-
-_HAT_WIDTH, _HAT_MIDDLE = 124, 30  # in a head's drawing, which a hat's lies over
+from .drawing import inked, silhouette, view_box
 
 
 @art
@@ -16,9 +14,12 @@ class HatPicture(Art):
     shadow: str | None = None  # one flat colour, for what is still to win
 
     def draw(self, brush: Brush) -> pygame.Surface:
-        name, scale = f"hats/{self.hat}", self.w / _HAT_WIDTH
-        head, sheet = view_box(name), brush.sheet(self.w, self.h)
-        sheet.put(Sprite(head.w * scale, head.h * scale, name), 0, (head.cy - _HAT_MIDDLE) * scale)
+        # Its drawing is the size of the head that it lies over, and mostly empty.
+        name, sheet = f"hats/{self.hat}", brush.sheet(self.w, self.h)
+        head, hat = view_box(name), inked(name).inset(-2)
+        scale = min(self.w / hat.w, self.h / hat.h)
+        x, y = head.cx - hat.cx, head.cy - hat.cy
+        sheet.put(Sprite(head.w * scale, head.h * scale, name), x * scale, y * scale)
         return silhouette(sheet.surface, self.shadow) if self.shadow else sheet.surface
 
 

@@ -60,6 +60,12 @@ def test_a_hat_is_whole_and_clear_of_the_eyes(hat):
     assert pygame.Rect(1, 1, 158, 59).contains(inked)
 
 
+@pytest.mark.parametrize("hat", HATS)
+def test_a_hat_alone_fills_its_picture(hat):
+    inked = drawn(hat_picture(hat, 100)).get_bounding_rect(128)
+    assert 88 <= max(inked.size) < 100
+
+
 def test_each_boat_has_its_own_shape_and_keeps_to_a_sailors_room():
     shapes = [drawn(boat_picture(boat, 96)) for boat in BOATS]
     assert max(likeness(*pair) for pair in combinations(shapes, 2)) < 0.9

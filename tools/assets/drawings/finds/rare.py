@@ -120,11 +120,11 @@ def hammerhead(pen: Pen, t: int) -> None:
 
 
 def swordfish(pen: Pen, t: int) -> None:
-    dark = "#3a56a8"
+    dark = "#7a62d0"
     pen.part(_sickle(176, 100, 44, 40), dark)
     pen.fin(
         blob("68 82!, 78 48, 110 28!, 100 56, 108 82!") | blob("136 110!, 154 128!, 154 106!"),
-        "#4f74d0",
+        "#9a82ec",
         78,
         92,
     )
@@ -134,7 +134,7 @@ def swordfish(pen: Pen, t: int) -> None:
         by=1,
     )
     pen.part(
-        body, "#4f80e0", (oval(96, 128, 92, 24), "#e6f3ff"), (curve("84 98, 130 98, 164 100"), "#7fe0f5")
+        body, "#86a8f5", (oval(96, 128, 92, 24), "#e6f3ff"), (curve("84 98, 130 98, 164 100"), "#7fe0f5")
     )
     pen.warp(wag(14 * t, 116, 100))
     pen.small(turn(blob("76 110!, 88 132, 110 144!, 98 126, 94 110!"), 12 * t, 84, 110), dark)

@@ -162,7 +162,7 @@ def turtle_grown(pen: Pen, t: int) -> None:
 
 def turtle_grand(pen: Pen, t: int) -> None:
     """A leatherback, from above."""
-    hide, pale = "#7088c0", "#dfe9ff"
+    hide, pale = "#a3b8dc", "#ffffff"
     for side in (1, -1):
         oar = _flipper(72, 24, 104, 66 + 14 * t) | _flipper(152, 18, 46, 44 - 10 * t)
         spots = turn(discs("104 22 2.4, 118 28 2, 130 24 2.4, 146 22 1.8"), 66 + 14 * t, 72, 24)
@@ -175,7 +175,7 @@ def turtle_grand(pen: Pen, t: int) -> None:
     shell = blob("50 0, 62 -32, 100 -44, 152 -30, 202 0!, 152 30, 100 44, 62 32")
     ridges = [curve(f"56 {y * 0.6}, 100 {y}, 152 {y * 0.66}, 198 0") for y in (-30, -15, 0, 15, 30)]
     pen.part(
-        shell, "#4a5f9c", (join(ridges), "#8aa2d9"), (join(beads(ridge, 7, 1.9) for ridge in ridges), pale)
+        shell, "#3a4468", (join(ridges), "#8aa2d9"), (join(beads(ridge, 7, 1.9) for ridge in ridges), pale)
     )
     for x in (7, 29):
         pen.wide_eye(x, -4, 9)
