@@ -32,9 +32,7 @@ class History:
         self._theirs = f"player IN ({_slots(ids)})"
 
     def count(self) -> int:
-        return sum(
-            self._index.select(f"count(*) FROM seats WHERE {self._theirs} AND counts = 1", int, *self._ids)
-        )
+        return sum(self._index.select(f"games FROM tallies WHERE {self._theirs}", int, *self._ids))
 
     def games(self, having: str | None = None, count: int = -1) -> list[Played]:
         """Oldest first, and only those `having` this fact. It takes as long as the list is long."""
@@ -85,9 +83,7 @@ class History:
 
     def tallies(self) -> Mapping[str, Tally]:
         """For every level, easiest first."""
-        query = f"""level, count(*), sum(won), max(streak) FROM seats
-            WHERE {self._theirs} AND counts = 1 GROUP BY level"""
-        return _by_level(self._index, query, self._ids)
+        return _by_level(self._index, "sum(games), sum(wins)", self._theirs, self._ids)
 
     def best_of_trip(self) -> list[Summary]:
         """At each stop, a game that won the most stars."""
@@ -111,12 +107,11 @@ def best_of_all(index: Index, but: Sequence[str]) -> list[BestScore]:
 
 def tallies_of_all(index: Index, but: Sequence[str]) -> Mapping[str, Tally]:
     """Likewise. A party is one game, which any person may win."""
-    games = f"""SELECT level, max(won) AS won, max(streak) AS streak FROM seats
-        WHERE +player NOT IN ({_slots(but)}) AND +counts = 1 GROUP BY game"""
-    return _by_level(index, f"level, count(*), sum(won), max(streak) FROM ({games}) GROUP BY level", but)
+    return _by_level(index, "sum(led), sum(led_wins)", f"player NOT IN ({_slots(but)})", but)
 
 
-def _by_level(index: Index, query: str, ids: Sequence[str]) -> Mapping[str, Tally]:
+def _by_level(index: Index, counts: str, whose: str, ids: Sequence[str]) -> Mapping[str, Tally]:
+    query = f"level, {counts}, max(streak) FROM tallies WHERE {whose} AND games > 0 GROUP BY level"
     found = dict(index.select(query, lambda level, *tally: (level, Tally(*tally)), *ids))
     return {level: found.get(level, Tally()) for level in LEVELS}
 

@@ -106,15 +106,15 @@ def _seat_rows(record: Record, game: Game, summary: Summary, time: float) -> Ite
     # Anyone may go on with a game of guests, or with a party from before there were players.
     people = [record.seats[seat] for seat in summary.people]
     anyones = all(seat.player in (GUEST, None) and not FIRST.owns(seat) for seat in people)
+    leader = max(summary.people, key=lambda seat: seat in summary.winners, default=None)
     for seat in summary.people:
         player = player_id(record.seats[seat])
         who = os.fsencode(summary.id), seat, player, time
         waits_for = GUEST if anyones else None if player == GUEST else player
-        # A play-off is too short for the scores.
-        points, *tally = (
-            (0, None, False, 0) if record.tied else (summary.scores[seat].points, *outcome(summary, seat))
-        )
-        scored = points, *tally, summary.stop, stars_won(summary)
+        points, (level, won, streak) = summary.scores[seat].points, outcome(summary, seat)
+        if record.tied:  # a play-off is too short for the scores
+            points, level = 0, None
+        scored = points, level or "", won, streak, seat == leader, summary.stop, stars_won(summary)
         yield schema.PUT_SEAT, (*who, None if summary.finished else waits_for, *scored)
         if summary.finished and player != GUEST:
             yield from ((schema.PUT_FACT, (*who, *fact)) for fact in facts_of(record, game, seat).items())

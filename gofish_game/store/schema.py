@@ -14,15 +14,18 @@ CREATE INDEX IF NOT EXISTS by_time ON games (time);
 CREATE INDEX IF NOT EXISTS by_place ON games (listed, finished, time DESC);
 
 -- A row for each person in a game. Continue offers the game to whom it `waits_for`.
+-- One of them `leads`, a winner if there is one, and stands for the game in everyone's tallies.
 CREATE TABLE IF NOT EXISTS seats (
-    game, seat, player, time, waits_for, points, level, won, streak, stop, stars, counts,
+    game, seat, player, time, waits_for, points, level, won, streak, leads, stop, stars, counts,
     PRIMARY KEY (game, seat)) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS in_order ON seats (player, counts, time);
 CREATE INDEX IF NOT EXISTS waiting ON seats (waits_for, time) WHERE waits_for IS NOT NULL;
 CREATE INDEX IF NOT EXISTS by_points ON seats (counts, points DESC, time);
 CREATE INDEX IF NOT EXISTS by_own_points ON seats (player, counts, points DESC, time);
-CREATE INDEX IF NOT EXISTS by_level ON seats (player, counts, level, won, streak);
 CREATE INDEX IF NOT EXISTS by_stop ON seats (player, stop, stars) WHERE stars > 0;
+-- By streak, so that the best is still known when its game goes.
+CREATE TABLE IF NOT EXISTS tallies (
+    player, level, streak, games, wins, led, led_wins, PRIMARY KEY (player, level, streak)) WITHOUT ROWID;
 
 CREATE TABLE IF NOT EXISTS facts (
     game, seat, player, time, name, value, counts, PRIMARY KEY (game, seat, name)) WITHOUT ROWID;
@@ -37,10 +40,18 @@ CREATE TRIGGER IF NOT EXISTS unpractised AFTER DELETE ON games BEGIN
     DELETE FROM practice WHERE game = old.id;
 END;
 
--- Seats, facts and totals follow their game, in the same transaction.
+-- Seats, tallies, facts and totals follow their game, in the same transaction.
 CREATE TRIGGER IF NOT EXISTS chosen AFTER UPDATE OF counts ON games WHEN new.counts != old.counts BEGIN
     UPDATE seats SET counts = new.counts WHERE game = new.id;
     UPDATE facts SET counts = new.counts WHERE game = new.id;
+END;
+CREATE TRIGGER IF NOT EXISTS tallied AFTER UPDATE OF counts ON seats WHEN new.counts != old.counts BEGIN
+    INSERT OR IGNORE INTO tallies VALUES (new.player, new.level, new.streak, 0, 0, 0, 0);
+    UPDATE tallies SET (games, wins, led, led_wins) = (
+        SELECT games + step, wins + step * new.won,
+            led + step * new.leads, led_wins + step * new.leads * new.won
+        FROM (SELECT new.counts - old.counts AS step))
+    WHERE player = new.player AND level = new.level AND streak = new.streak;
 END;
 CREATE TRIGGER IF NOT EXISTS totalled AFTER UPDATE OF counts ON facts BEGIN
     INSERT OR IGNORE INTO totals VALUES (new.player, new.name, 0, 0);
@@ -49,6 +60,7 @@ CREATE TRIGGER IF NOT EXISTS totalled AFTER UPDATE OF counts ON facts BEGIN
     WHERE player = new.player AND name = new.name;
 END;
 CREATE TRIGGER IF NOT EXISTS forgotten AFTER DELETE ON games BEGIN
+    UPDATE seats SET counts = 0 WHERE game = old.id;
     UPDATE facts SET counts = 0 WHERE game = old.id;
     DELETE FROM facts WHERE game = old.id;
     DELETE FROM seats WHERE game = old.id;
@@ -56,7 +68,7 @@ END;
 """
 FORGET = "DELETE FROM games WHERE id = ?"
 PUT_GAME = "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0)"
-PUT_SEAT = "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)"
+PUT_SEAT = "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)"
 PUT_FACT = "INSERT INTO facts VALUES (?, ?, ?, ?, ?, ?, 0)"
 PUT_PRACTICE = "INSERT INTO practice VALUES (?, ?, ?, ?, ?)"
 # Of exact copies the first is listed, and of a deal's plays the first that a person finished counts.

@@ -147,3 +147,14 @@ def test_facts_count_once_and_go_with_their_game(folder, play, monkeypatch):
     (folder / "games/b.json").unlink()
     caught_up(home)
     assert (history.totals(), history.bests("f")) == ({"fish:cod": 5, "other": 2}, {"fish:cod": 3})
+
+
+def test_a_party_is_a_game_for_each_and_one_for_the_house_until_its_file_goes(folder, moments, play_out):
+    home = Home(folder)
+    seats = home.players.current.seat(), home.players.add().seat(), Seat("Bear", "bear", "pike")
+    home.save("party", record := play_out(replace(moments[0], seats=seats), seed=3)[-1])
+    own_tallies = [home.history(player).tallies()["pike"] for player in home.players.all]
+    assert [tally[:2] for tally in own_tallies] == [(1, seat in record.winners()) for seat in (0, 1)]
+    assert home.tallies()["pike"] == (1, *(max(tally[part] for tally in own_tallies) for part in (1, 2)))
+    (folder / "games/party.json").unlink()
+    assert {*caught_up(home).tallies().values(), *home.history().tallies().values()} == {(0, 0, 0)}

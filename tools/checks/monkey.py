@@ -16,6 +16,7 @@ import pygame
 
 from gofish_game.match.beats import Prompt
 from gofish_game.ui.art.cards import CardFront
+from gofish_game.ui.scenes.gate import GateScene
 from gofish_game.ui.scenes.menu.front import MenuScene
 from gofish_game.ui.scenes.table.pieces.pond import FloatingCard
 from gofish_game.ui.world.tackle import FAN, Fan
@@ -100,6 +101,10 @@ class Monkey:
         return self.game.where(self.rng.choice(choices)) if choices else self._anywhere()
 
     def _key(self) -> None:
+        gate = self.game.scene
+        if type(gate) is GateScene and self.rng.random() < 0.5:  # a grown-up comes by
+            for digit in gate.code:
+                self.game.key(str(digit))
         key = self.rng.choice(KEYS)
         self.rng.choices((self.game.key, self.game.key_down, self.game.key_up), (20, 1, 3))[0](key)
 

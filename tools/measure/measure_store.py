@@ -25,6 +25,11 @@ from tools.driver import Driver, headless
 from tools.measure.benchmarks.launch import GAME
 
 SEATS = (Seat("Frog", "frog"), Seat("Duck", "duck", "perch"), Seat("Bear", "bear", "perch"))
+LISTS = (  # the way to each
+    *[(id,) for id in ("play", "games", "scores", "trip", "players")],
+    ("scores", "everyone"),
+    ("players", "dress"),
+)
 FEW, ROUNDS = 50, 9
 Figures = Iterator[tuple[str, float]]
 
@@ -43,13 +48,14 @@ def moments(seed: int) -> list[tuple[Record, Game]]:
 
 
 def fill(folder: Path, count: int) -> None:
-    """A tenth of the games are unfinished."""
+    """A tenth of the games are unfinished. All are one player's, which is the worst case."""
     home, games = Home(folder), [moments(seed) for seed in range(FEW)]
     for number in range(count):
         played = games[number % FEW]
         record, game = played[-1 if number % 10 != 9 else len(played) // 2]
         started = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(minutes=number)
         home.save(home.new_id(), replace(record, started=started), game)
+    home.players.add()
     home.change(water="lake", lesson_offered=True)
 
 
@@ -69,23 +75,21 @@ def launch(folder: Path) -> Figures:
 
 
 def lists(folder: Path) -> Figures:
-    """Nothing is painted, since that costs the same with any history and would hide a difference."""
+    """Painting costs the same with any history, so alone it would hide a difference."""
     with Driver(folder, "--speed", "instant") as game:
-        for id in ("play", "games", "scores", "trip"):
-            game.context.stack.home()
-            game.context.home.survey.work(math.inf)
-            game.reach(id)
-            game.tick(0.4)
-            yield f"{id}: from the press to its picture", milliseconds(partial(game.click_at, game.where(id)))
-            game.context.stack.home()
-            game.context.home.survey.work(math.inf)
-            game.reach(id)
-            game.tick(0.4)
-            game.pixels()
-            yield (
-                f"{id}: and painted",
-                milliseconds(lambda id=id: (game.click_at(game.where(id)), game.pixels())),
-            )
+        for *way, id in LISTS:
+            for painted in (False, True):
+                game.context.stack.home()
+                game.go(*way)
+                game.context.home.survey.work(math.inf)
+                game.reach(id)
+                game.tick(0.4)
+                if painted:
+                    game.pixels()
+                game.painting = painted
+                press = milliseconds(partial(game.click_at, game.where(id)))
+                game.painting = False
+                yield f"{id}: and painted" if painted else f"{id}: from the press to its picture", press
 
 
 def saves(folder: Path) -> Figures:
