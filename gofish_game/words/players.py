@@ -11,11 +11,16 @@ NEW_PLAYER = spoken("New player")
 PICK_A_FACE = spoken("Which one is you?")
 DRESS_UP = spoken("Dress up")
 NAME = spoken("Name")
-RIVALS = shown("Your rival in a family game: {note}")
 TWIN = spoken("Someone else looks just like that!")
 TO_WIN = spoken("Find this creature to win it!")
 EVERYONE = spoken("Everyone")
 
+RIVALS = {
+    "minnow": shown("In Family, your rivals play like small children."),
+    "perch": shown("In Family, your rivals remember a little."),
+    "pike": shown("In Family, your rivals forget nothing."),
+    "shark": shown("In Family, your rivals give nothing away."),
+}
 HATS = {
     None: spoken("No hat"),
     "bow": spoken("Bow", context="hat"),

@@ -9,7 +9,7 @@ from gofish_game.match.seats import SHARK
 from gofish_game.words import NOTHING, labels, screens
 
 from ...art.animals import Head, head
-from ...art.basics import shout, side_by_side, sprite
+from ...art.basics import icon, shout, side_by_side, sprite
 from ...art.buttons import Medallion
 from ...geometry import Box, Screen
 from ...input.choice import Choice, Offer
@@ -24,7 +24,7 @@ from .layout import DOOR_FOOT, door_boxes
 _FILLS = {"continue": SUN, "little": MINT, "family": PINK, "shark": SKY, "own": LILAC}
 _NAMES = {"continue": labels.CONTINUE, **labels.QUICK_GAMES, "own": labels.OWN_GAME}
 _WATERS_Y, _MEDALLION, _MEDALLION_STEP = 84, 112, 140
-_SHOWING = 0.66  # of each face, where they overlap
+_SHOWING = 0.8  # of each face, where they overlap
 
 
 class PlayScene(InnerDoorway):
@@ -80,13 +80,11 @@ class PlayScene(InnerDoorway):
         return door(id, box, _NAMES[id], picture, partial(self.go, id), _FILLS[id], note=note, row=DOOR_FOOT)
 
     def _who_plays(self, game: Summary, box: Box) -> Art:
-        """The people's faces, or the whole table's if one plays alone."""
-        seats = [game.seats[seat] for seat in game.people] if len(game.people) > 1 else game.seats
-        seats = [
-            self.context.players.as_now(seat) for seat in sorted(seats, key=lambda seat: not seat.is_person)
-        ]
-        size = round(min(door_picture(box, noted=True), (box.w - 36) / (1 + _SHOWING * (len(seats) - 1))))
-        return side_by_side(*(head(seat, size) for seat in seats), gap=size * (_SHOWING - 1))
+        """The people's faces, and then the mark for going on."""
+        seats = [self.context.players.as_now(game.seats[seat]) for seat in game.people]
+        size = round(min(door_picture(box, noted=True), (box.w - 36) / (1 + _SHOWING * len(seats))))
+        faces = (head(seat, size) for seat in seats)
+        return side_by_side(*faces, icon("continue", round(size * 0.8)), gap=size * (_SHOWING - 1))
 
     def _sail_to(self, water: str) -> None:
         if water != self.bay.water:

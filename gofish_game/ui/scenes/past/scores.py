@@ -1,6 +1,7 @@
 """The ten best scores, and a tally against each level: the player's own, or everyone's."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 from gofish_game.arcade.statistics import BestScore, Tally
@@ -65,7 +66,7 @@ class ScoresScene(HistoryPage):
         champion, x = self.best[0].seat, self.boards()[0].right + 190
         return [
             Berth(
-                champion,
+                replace(champion, own_hat=None),  # to make room for the crown
                 Mooring(x, 790, 0.86, -1),
                 poses.CHEER,
                 Mood.CHEER,

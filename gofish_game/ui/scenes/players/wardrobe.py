@@ -36,7 +36,7 @@ _GAP, _SHELF_GAP = 12, 26
 _WATERLINE = 700
 _NOTES = {
     "helper": screens.TOGGLE_NOTES["helper"],
-    **{f"level:{level}": words.RIVALS.of(note=note) for level, note in screens.LEVEL_NOTES.items()},
+    **{f"level:{level}": note for level, note in words.RIVALS.items()},
 }
 
 
