@@ -91,7 +91,7 @@ def test_a_wrong_word_is_put_right_and_then_any_card_may_be_asked_for(launch, sy
 @pytest.mark.parametrize("twins", [("to", "two"), ("vert", "verre")])
 def test_a_word_that_sounds_the_same_is_not_offered_and_is_not_wrong(launch, system_voice, spoken, twins):
     system_voice.alike["verre"] = "vert"
-    record = table("Ann,cpu:perch", "2C 2D 3C 3D 3H", "4C 4D 5C 5D 6C", deal=5)
+    record = table("Ann,cpu:perch", "2C 2D 2H 3C 3D 3H 4C", "4D 4H 5C 5D 6C 6D 7C")
     game = at_the_turn(launch, replace(record, pack=to_saved(deck([*twins, *WORDS[4:], "a", "b"]))))
     assert len(set(twins) & set(offered(game))) == 1
     game.go("hand:3C" if spoken == [twins[0]] else "hand:2C")
