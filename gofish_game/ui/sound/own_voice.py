@@ -95,7 +95,7 @@ class OwnVoice:
         with suppress(OSError, pygame.error):
             if voice:
                 return self._decode(voice.read(words.text))
-        if words.in_a_deck and not voice:
+        if words.in_a_deck:
             self.lacking = self.lacking | {words.language}  # a new set, since the frame loop reads it
         return b""
 
