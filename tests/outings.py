@@ -29,3 +29,8 @@ def played_out(record, seed=0):
         asks.append(rng.choice(game.view(game.turn).legal_asks))
         game = game.play(asks[-1])
     return replace(record, asks=tuple(asks))
+
+
+def nearly_over(record):
+    asks = played_out(record).asks
+    return replace(record, asks=asks[:-3])
