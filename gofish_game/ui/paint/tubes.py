@@ -12,7 +12,7 @@ from ..theme import INK
 from .brush import Brush
 
 _FINE = 4  # places that a bead can take within a pixel, each way: on whole pixels a tube looks lumpy
-_RIPPLE = 0.14  # pixels: how far a tube's edge may dip between two beads
+_RIPPLE = 0.16  # pixels: how far a tube's edge may dip between two beads
 
 # A straight part of a tube: its two ends, its width inside the outline, and its colour.
 Length: TypeAlias = tuple[tuple[float, float], tuple[float, float], float, str]
