@@ -25,7 +25,7 @@ from .asking import Asking
 from .draft import Draft
 from .prompter import HAND_ROW, TURN_ROW
 
-_WORDS, _GAP = (660, 208), 16
+_WORDS, _GAP = (620, 200), 16
 
 
 class Listening(Asking):
@@ -45,10 +45,8 @@ class Listening(Asking):
 
     def update(self, dt: float) -> None:
         """The voice may come late, or be turned off."""
-        due = self.table.pack.set_of(self._sought).is_only_its_name and not (
-            self._found or self._advice.hinted
-        )
-        self._listening = due and self._draft == Draft() and bool(self._sound(self._sought))
+        due = self._draft == Draft() and not (self._found or self._advice.hinted)
+        self._listening = due and self._is_by_ear(self._sought)
         if dt and self._listening and not (self._said or self.table.context.speaker.speaking):
             self._said = True
             self._instruct()
@@ -111,7 +109,7 @@ class Listening(Asking):
         right, self._found, self._listening = self._is_right(rank), True, False
         group = next(group for group in self.table.board.groups if group.rank == self._sought)
         self._mark(self._sought, right=right)
-        self._revise(replace(self._fresh(group), misnamed=not right))
+        self._revise(replace(self._fresh(group), named=True, misnamed=not right))
         if right:
             self.table.announcer.sound("catch-1")
         else:
@@ -119,8 +117,10 @@ class Listening(Asking):
 
     def _fresh(self, group: Group) -> Draft:
         """Picking "can" for a card that says "can" would teach nothing."""
-        shows_name = self._found and self.table.pack.set_of(group.rank).is_only_its_name
-        return replace(super()._fresh(group), named=shows_name)
+        return replace(super()._fresh(group), named=group.rank in RANKS and self._is_by_ear(group.rank))
+
+    def _is_by_ear(self, rank: Rank) -> bool:
+        return self.table.pack.set_of(rank).is_only_its_name and bool(self._sound(rank))
 
     def _is_right(self, rank: Rank) -> bool:
         """Nobody can hear the difference between "see" and "sea"."""
