@@ -15,6 +15,7 @@ from .headings import (
     starts_with_week,
 )
 
+_MORE_OFTEN_NAMES = ("set", "term")
 _LEVEL = re.compile(r"[ABC][12]\+?|N[1-5]|HSK ?\d|KS[1-4]")
 
 
@@ -37,17 +38,17 @@ def with_records_left_off(grid: Grid) -> Grid:
 
 def _holds_weeks(column: int, cells: list[str], grid: Grid) -> bool:
     """A week has several rows, so it is either repeated or written only once."""
-    if 2 * len(set(cells)) > len(grid.rows):
+    heading, kinds = grid.headings.get(column, ""), len(set(cells))
+    if all(map(names_week, cells)):
+        return kinds < len(grid.rows) or heads_weeks(heading)
+    if heading.lower() in _MORE_OFTEN_NAMES or heads_records(heading) or not heads_weeks(heading):
         return False
-    heading = grid.headings.get(column, "")
-    if heading.lower() in ("set", "term"):  # these more often head the names
-        return all(map(names_week, cells))
-    return (heads_weeks(heading) and not heads_records(heading)) or all(map(names_week, cells))
+    return kinds < len(grid.rows) if all(map(str.isdecimal, cells)) else 2 * kinds <= len(grid.rows)
 
 
 def _holds_records(heading: str | None, cells: list[str]) -> bool:
-    if heading and heads_weeks(heading) and all(map(str.isdecimal, cells)):
-        return heading.lower() not in ("set", "term", "day", "year")
+    if heading and heading.lower() in ("week", "unit", "lesson") and all(map(str.isdecimal, cells)):
+        return True
     if heading:
         is_dull = 3 * len(set(cells)) <= 2 * len(cells) or all(map(str.isdecimal, cells))
         return heads_records(heading) or (may_head_records(heading) and is_dull)

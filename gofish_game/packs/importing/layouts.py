@@ -98,7 +98,7 @@ def _weeks_down(rows: list[Row], notes: Notes) -> list[Row]:
         stacked = [
             Row({0: cell}, row.line, group=row.first) for row in listed for cell in [*row.cells.values()][1:]
         ]
-    elif all(len(rows[place].cells) <= 2 for place in weeks) and 3 * len(weeks) <= len(listed):
+    elif _stand_alone([rows[place] for place in weeks], listed):
         stacked, week = [], ""
         for row in listed:
             if names_week(row.first):
@@ -114,3 +114,10 @@ def _weeks_down(rows: list[Row], notes: Notes) -> list[Row]:
         return above + stacked
     notes.add(Doubt.TITLE, *(row.quote for row in above[: len(above) - len(header)]))
     return header + stacked
+
+
+def _stand_alone(weeks: list[Row], rows: list[Row]) -> bool:
+    """They are neither a column of weeks nor sets. "Week 1: Animals" may have been split in two."""
+    if 3 * len(weeks) > len(rows) or any(len(week.cells) > 2 for week in weeks):
+        return False
+    return all(len(week.cells) == 1 for week in weeks) or most(min(weeks[0].cells) in row.cells for row in rows)

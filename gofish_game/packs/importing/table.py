@@ -8,7 +8,7 @@ from ..remarks import Doubt, Notes
 from .bullets import BULLET, numbered_cells, without_bullets
 from .columns import with_records_left_off
 from .grid import Grid, Row, most, without_columns
-from .headings import heads_numbering, heads_plain_list, heads_table, sounds_like_title
+from .headings import heads_numbering, heads_plain_list, heads_table, names_week, sounds_like_title
 from .layouts import one_list
 
 _TALLEST_TITLE = 5
@@ -58,7 +58,8 @@ def _title_height(rows: list[Row]) -> int:
         return len(captions)
 
     set_off = len(rows) > 2 and rows[1].after_blank and not any(row.after_blank for row in rows[2:])
-    return int(set_off and len(rows[0].cells) == 1 and not _is_header(rows[0], rows[1:]))
+    is_week = bool(rows) and names_week(rows[0].first) and not any(names_week(row.first) for row in rows[1:])
+    return int((set_off or is_week) and len(rows[0].cells) == 1 and not _is_header(rows[0], rows[1:]))
 
 
 def _is_caption(row: Row) -> bool:

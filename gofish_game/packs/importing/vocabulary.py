@@ -38,7 +38,8 @@ LANGUAGES = """
 
 # "Word" and "term": enough to head even a list of one column.
 WORD = """
-    word term wort wörter vokabel vokabeln begriff lernwörter palabra término vocablo mot terme parola
+    word term wort wörter vokabel vokabeln begriff lernwörter
+    palabras mots palavras palabra término vocablo mot terme parola
     parole termine vocabolo palavra termo woord woorden słowo słówko słówka wyraz слово слова термин λέξη
     λέξεις kelime sözcük slovo slovíčko szó cuvânt sana ord glosa paraula gair focal 単語 单词 單字 單詞
     词语 生词 단어 كلمة الكلمة מילה
@@ -46,6 +47,7 @@ WORD = """
 
 # Enough to head a table.
 KINDS = """
+    source target
     name front back question answer set definition meaning translation picture image face übersetzung
     bedeutung frage antwort vorderseite rückseite bild lösung erklärung traducción significado definición
     pregunta respuesta anverso reverso imagen nombre traduction définition signification réponse recto verso
@@ -64,7 +66,7 @@ TOPICS = """
     example sentence part of speech note comment hint clue pronunciation reading gender category topic tag
     vocabulary vocab phrase photo number numeral problem sum equation singular plural opposite synonym
     antonym noun verb adjective infinitive present past tense country state capital element symbol letter
-    spelling sight target source in pinyin romaji beispiel beispielsatz aufgabe ergebnis artikel ejemplo
+    spelling sight in pinyin romaji beispiel beispielsatz aufgabe ergebnis artikel ejemplo
     frase vocabulario exemple vocabulaire sens esempio exemplo voorbeeld przykład пример 読み 例文 拼音 en
     auf em
 """

@@ -17,17 +17,18 @@ _OUTLINE_TABLES = {b"glyf", b"CFF ", b"CFF2"}
 _BITMAP_TABLES = {b"CBDT", b"sbix"}
 
 
-def has_letter(file: Path, letter: str) -> bool:
-    return bisect_right(_edges(file), ord(letter)) % 2 == 1
+def has_letter(file: Path, letter: str, *, bitmaps: bool = False) -> bool:
+    """A font of bitmaps comes in one size only, so it does not count unless asked for."""
+    return bisect_right(_edges(file, bitmaps), ord(letter)) % 2 == 1
 
 
 @cache
-def _edges(file: Path) -> "array[int]":
+def _edges(file: Path, bitmaps: bool) -> "array[int]":
     """The code points at which the font starts and stops having letters. Empty for an unusable font."""
     edges = array("I")
     try:
         with file.open("rb") as stream:
-            for start, stop in _spans(_character_map(stream)):
+            for start, stop in _spans(_character_map(stream, bitmaps)):
                 if edges and start <= edges[-1]:
                     edges[-1] = max(edges[-1], stop)
                 else:
@@ -37,14 +38,14 @@ def _edges(file: Path) -> "array[int]":
     return edges
 
 
-def _character_map(stream: BinaryIO) -> bytes:
+def _character_map(stream: BinaryIO, bitmaps: bool) -> bytes:
     header = stream.read(16)
     # Of a collection, pygame opens the first font.
     stream.seek(struct.unpack_from(">I", header, 12)[0] if header.startswith(b"ttcf") else 0)
     (count,) = struct.unpack(">4xH6x", stream.read(12))
     tables = {tag: place for tag, *place in struct.iter_unpack(">4s4xII", stream.read(16 * count))}
-    if _BITMAP_TABLES & tables.keys() or not _OUTLINE_TABLES & tables.keys():
-        raise LookupError("a bitmap font comes in one size only")
+    if not bitmaps and (_BITMAP_TABLES & tables.keys() or not _OUTLINE_TABLES & tables.keys()):
+        raise LookupError("it has no outlines")
     offset, length = tables[b"cmap"]
     stream.seek(offset)
     return stream.read(length)

@@ -6,6 +6,7 @@ from typing import Literal
 import pygame
 
 from .direction import reads_leftwards
+from .emoji import emoji_image
 from .fitting import fit, height, leading
 from .fonts import Font
 from .runs import Run, runs
@@ -61,6 +62,9 @@ def typeset(
         reach = outline * 4 // 5
         coat(outline_colour, 0, [(0, 0), (reach, 0), (-reach, 0), (0, reach), (0, -reach)])
     coat(colour, 0)
+    for row, start, baseline in zip(rows, starts, baselines, strict=True):
+        if any(run.emoji for run in row):
+            sheet.fblits(_emoji(row, size, start, baseline - round(font.middle * size)))
     return _tucked_in(sheet, spare, top=max(spare, first - size * 3 // 5), bottom=baselines[-1])
 
 
@@ -68,10 +72,19 @@ def _stamps(
     row: list[Run], size: int, colour: str, stroke: int, x: int, baseline: int
 ) -> Iterator[tuple[pygame.Surface, tuple[int, int]]]:
     for run in row:
-        if advance := run.width(size):  # pygame refuses to draw text of no width.
+        advance = run.width(size)
+        if advance and not run.emoji:  # pygame refuses to draw text of no width.
             top = baseline - run.face(size).get_ascent()
             yield run.face(size, stroke).render(run.text, True, colour), (x - stroke, top - stroke)
-            x += advance
+        x += advance
+
+
+def _emoji(row: list[Run], size: int, x: int, middle: int) -> Iterator[tuple[pygame.Surface, pygame.Rect]]:
+    for run in row:
+        if run.emoji:
+            image = emoji_image(run.text, run.file, size)
+            yield image, image.get_rect(center=(x + run.width(size) // 2, middle))
+        x += run.width(size)
 
 
 def _tucked_in(sheet: pygame.Surface, spare: int, top: int, bottom: int) -> pygame.Surface:

@@ -9,8 +9,9 @@ from typing import NamedTuple
 import pygame
 
 from . import direction
+from .emoji import emoji_file, emoji_width
 from .fonts import Font, file_with, opened
-from .letters import JOINERS, clusters, drawable, script
+from .letters import EMOJI_MARKS, JOINERS, clusters, drawable, is_emoji, script
 
 
 class Run(NamedTuple):
@@ -18,6 +19,7 @@ class Run(NamedTuple):
     file: Path
     script: str = "Latn"
     leftwards: bool = False
+    emoji: bool = False  # one of them, to be drawn in colour
 
     def face(self, size: int, outline: int = 0) -> pygame.Font:
         """The open font, set up to shape this run."""
@@ -27,7 +29,7 @@ class Run(NamedTuple):
         return face
 
     def width(self, size: int) -> int:
-        return self.face(size).size(self.text)[0]
+        return emoji_width(size) if self.emoji else self.face(size).size(self.text)[0]
 
 
 @lru_cache(maxsize=4096)
@@ -40,11 +42,11 @@ def width(text: str, font: Font, size: float) -> float:
 
 def missing_letters(text: str) -> str:
     """The letters that no font on this computer has, each once. They are drawn as boxes."""
-    letters = dict.fromkeys(drawable(text))
+    letters = dict.fromkeys(EMOJI_MARKS.sub("", drawable(text)))
     return "".join(
         letter
         for letter in letters
-        if not letter.isspace() and letter not in JOINERS and file_with(letter, Font.WORDS) is None
+        if not letter.isspace() and letter not in JOINERS and not (file_with(letter, Font.WORDS) or emoji_file(letter))
     )
 
 
@@ -53,13 +55,23 @@ def runs(line: str, font: Font, leftwards: bool) -> list[Run]:
     if line.isascii() and not leftwards:
         return [Run(line, font.file)]
     letters = clusters(line)
-    styles = zip(
-        direction.levels(letters, leftwards), _files(letters, font), map(script, letters), strict=True
-    )
+    colours = [_colour_file(letter, font) for letter in letters]
+    plain = [EMOJI_MARKS.sub("", letter) for letter in letters]
+    levels = direction.levels(letters, leftwards)
+    styles = zip(levels, _files(plain, font), map(script, plain), colours, strict=True)
     found = []
-    for (level, file, code), group in groupby(zip(styles, letters, strict=True), key=lambda pair: pair[0]):
-        found.append((level, Run("".join(letter for _, letter in group), file, code, level % 2 == 1)))
+    for (level, file, code, colour), group in groupby(zip(styles, letters, strict=True), lambda pair: pair[0]):
+        texts = [letter for _, letter in group]
+        if colour:
+            found += [(level, Run(text, colour, emoji=True)) for text in texts]
+        else:
+            found.append((level, Run(EMOJI_MARKS.sub("", "".join(texts)), file, code, level % 2 == 1)))
     return direction.left_to_right(found)
+
+
+def _colour_file(cluster: str, font: Font) -> Path | None:
+    """A sign that is usually plain is drawn in colour only if no other font has it."""
+    return emoji_file(cluster[0]) if is_emoji(cluster) or not file_with(cluster[0], font) else None
 
 
 def _files(letters: list[str], font: Font) -> Iterator[Path]:

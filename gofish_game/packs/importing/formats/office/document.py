@@ -53,35 +53,43 @@ def _unboxed(block: Block) -> list[Block]:
 
 def _sections(blocks: list[Block], notes: Notes) -> list[tuple[str, list[Block]]]:
     """Each under its heading. A heading with nothing of its own, or over the only section, is a title."""
-    filled = [block for block in blocks if isinstance(block, Paragraph) and block.text.strip()]
-    bold_is_rare = 3 * sum(each.bold for each in filled) <= len(filled) or not all(
-        isinstance(b, Paragraph) for b in blocks
-    )
-    first = next((block for block in blocks if not isinstance(block, Paragraph) or block.text.strip()), None)
+    headings = _headings(blocks)
     sections: list[tuple[str, list[Block]]] = [("", [])]
-    for block in blocks:
-        text = clean(block.text) if isinstance(block, Paragraph) else ""
-        if (
-            text
-            and isinstance(block, Paragraph)
-            and _is_heading(block, text, bold_is_rare and block is first)
-        ):
-            sections.append((text, []))
-        elif text or not isinstance(block, Paragraph) or block.pictures or sections[-1][1]:
+    for place, block in enumerate(blocks):
+        if place in headings:
+            sections.append((headings[place], []))
+        else:
             sections[-1][1].append(block)
-    if (
-        sum(len(section) for _, section in sections) < len(sections) - 1
-    ):  # the whole list is in a heading's style
-        return [("", blocks)]
-    kept = [(name, section) for name, section in sections if section]
-    notes.add(Doubt.TITLE, *(name for name, section in sections if name and (not section or len(kept) == 1)))
+    kept = [(name, section) for name, section in sections if any(map(_is_filled, section))]
+    names = {name for name, _ in kept}
+    notes.add(Doubt.TITLE, *(name for name in headings.values() if name not in names or len(kept) == 1))
+    if len(kept) > 1 and not kept[0][0]:  # a line or two before the first heading are no list
+        preface = [block for block in kept[0][1] if _is_filled(block)]
+        lines = [clean(block.text) for block in preface if isinstance(block, Paragraph)]
+        if len(preface) == len(lines) < FEWEST_SETS:
+            notes.add(Doubt.OTHER_TEXT, *lines)
+            return kept[1:]
     return kept
 
 
-def _is_heading(paragraph: Paragraph, text: str, may_be_title: bool) -> bool:
-    return paragraph.heading or (
-        not paragraph.listed and (names_week(text) or (paragraph.bold and may_be_title))
-    )
+def _headings(blocks: list[Block]) -> dict[int, str]:
+    """By place: those in a heading's style, weeks, and a first line that is bold where others are not."""
+    filled = {place: block for place, block in enumerate(blocks) if _is_filled(block)}
+    lines = {place: block for place, block in filled.items() if isinstance(block, Paragraph)}
+    bold = [place for place, line in lines.items() if line.bold]
+    title = bold[:1] if len(lines) < len(filled) or 3 * len(bold) <= len(lines) else []
+    title = [place for place in title if place == min(filled)]
+    headings = {
+        place: clean(line.text)
+        for place, line in lines.items()
+        if line.heading or (not line.listed and (names_week(clean(line.text)) or place in title))
+    }
+    is_only_large = len(headings) > max(FEWEST_SETS - 1, 2 * (len(filled) - len(headings)))
+    return {} if is_only_large else headings
+
+
+def _is_filled(block: Block) -> bool:
+    return not isinstance(block, Paragraph) or bool(block.text.strip())
 
 
 def _grid(name: str, blocks: list[Block], job: Job, tally: Tally) -> Grid:

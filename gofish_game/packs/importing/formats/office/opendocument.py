@@ -1,5 +1,6 @@
 """LibreOffice's workbooks and documents. A cell there carries the very text that it shows."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -11,10 +12,11 @@ from ...job import Job
 from ..raised import Shift, shifted
 from .document import Block, Cell, Paragraph, grids_of
 from .package import Package
-from .sheet import Sheet, Tally
+from .sheet import Sheet, Tally, hangs_below
 
 _SIGNS = {"s": " ", "tab": "\t", "line-break": "\n"}
 _UNSEEN = ("annotation", "note", "ruby-text", "tracked-changes", "frame", "table-of-content")
+_POINTS = {"pt": 1, "in": 72, "cm": 72 / 2.54, "mm": 72 / 25.4}
 _CELLS = ("table-cell", "covered-table-cell")
 
 
@@ -44,11 +46,14 @@ class _Reader:
     def sheet(self, table: Element, tally: Tally) -> Sheet:
         sheet = Sheet(table.get("name", ""), tally)
         for rows, row in _repeated(list(table.iter("table-row")), "number-rows-repeated"):
-            for columns, cell in _repeated(
-                [each for each in row if each.tag in _CELLS], "number-columns-repeated"
-            ):
+            cells = [each for each in row if each.tag in _CELLS]
+            for columns, cell in _repeated(cells, "number-columns-repeated"):
                 if cell.tag == "table-cell" and (len(cell) or {"value", "formula"} & cell.attrib.keys()):
                     self._put(sheet, ((down, across) for down in rows for across in columns), cell)
+                    height = _length(self.style(row).get("row-height", ""))
+                    for frame, name, path in self._pictures(cell):
+                        below = hangs_below(_length(frame.get("y", "")), _length(frame.get("height", "")), height)
+                        sheet.put_picture(rows[0] + below, columns[0], path, name)
                     if row.get("visibility", "visible") != "visible":
                         sheet.note_hidden()
         if any(column.get("visibility", "visible") != "visible" for column in table.iter("table-column")):
@@ -59,17 +64,15 @@ class _Reader:
 
     def _put(self, sheet: Sheet, places: Iterator[tuple[int, int]], cell: Element) -> None:
         text = " ".join(self._paragraph(each).text for each in cell.iterfind("p")) or cell.get("value", "")
-        kind, pictures = cell.get("value-type"), self._pictures(cell)
+        kind = cell.get("value-type")
         is_lost = kind == "error" or ("formula" in cell.attrib and not (len(cell) or text or kind))
-        for row, column in places if text or pictures or is_lost else ():
+        for row, column in places if text or is_lost else ():
             if is_lost:
                 sheet.note_lost(row, column)
                 continue
             if kind in ("date", "time"):
                 sheet.note_date(row, column)
             sheet.put(row, column, text, bold=self.style(cell).get("font-weight") == "bold")
-            for name, path in pictures:
-                sheet.put_picture(row, column, path, name)
 
     def blocks(self, parent: Element, *, listed: bool = False) -> Iterator[Block]:
         for child in parent:
@@ -92,7 +95,7 @@ class _Reader:
             heading=element.tag == "h" or name.startswith(("Title", "Subtitle", "Heading")),
             listed=listed,
             bold=style.get("font-weight") == "bold",
-            pictures=self._pictures(element),
+            pictures=[(name, path) for _, name, path in self._pictures(element)],
         )
 
     def _runs(self, element: Element, shift: Shift) -> Iterator[tuple[str, Shift]]:
@@ -105,12 +108,16 @@ class _Reader:
                 yield from self._runs(child, shift)
             yield child.tail or "", shift
 
-    def _pictures(self, element: Element) -> list[tuple[str, Path | None]]:
+    def _pictures(self, element: Element) -> Iterator[tuple[Element, str, Path | None]]:
         """A frame may hold the same picture in several formats, of which the last is the plainest."""
-        images = (frame.findall("image") for frame in element.iter("frame"))
-        return [
-            (name, self._package.picture(name)) for each in images if each and (name := each[-1].get("href"))
-        ]
+        for frame in element.iter("frame"):
+            for image in frame.findall("image[@href]")[-1:]:
+                yield frame, image.attrib["href"], self._package.picture(image.attrib["href"])
+
+
+def _length(text: str) -> float:
+    found = re.fullmatch(r"(\d+\.?\d*)(pt|in|cm|mm)", text)
+    return float(found[1]) * _POINTS[found[2]] if found else 0
 
 
 def _repeated(elements: list[Element], attribute: str) -> Iterator[tuple[range, Element]]:

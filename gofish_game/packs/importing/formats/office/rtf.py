@@ -18,6 +18,8 @@ _TOKEN = re.compile(
     rb"\\([a-zA-Z]{1,32})(-?\d{1,10})? ?|((?:\\'[\da-fA-F]{2}|\\[\\{}]|[^\\{}]++)++)|\\(.)|([{}])", re.DOTALL
 )
 _ESCAPE = re.compile(rb"\\'([\da-fA-F]{2})|\\([\\{}])|[\r\n]+")
+_HEADING_STYLE = re.compile(rb"\\s(\d{1,4})\\[^;{}]{0,900} (?:(?:sub)?title|heading \d);", re.IGNORECASE)
+_STYLES_WITHIN = 200_000  # bytes of the start
 _UNSEEN = frozenset(
     b"* fonttbl colortbl stylesheet info pict object header headerl headerr headerf footer footerl footerr "
     b"footerf footnote fldinst listtext pntext nonesttables nonshppict NeXTGraphic".split()
@@ -68,14 +70,15 @@ def grids(data: bytes, job: Job) -> list[Grid]:
         raise ValueError("not rich text")
     if data.count(b"\\") + data.count(b"{") + data.count(b"}") > 2 * MOST_ELEMENTS:
         raise BadDeck(Fault.TOO_INTRICATE, job.file)
-    found = grids_of(_Reader().blocks(data, job), job)
+    found = grids_of(_Reader(data).blocks(data, job), job)
     for grid in found if b"\\pict" in data else ():
         grid.notes.add(Doubt.PICTURES_UNREAD, job.file)
     return found
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, data: bytes) -> None:
+        self._headings = set(map(int, _HEADING_STYLE.findall(data, 0, _STYLES_WITHIN)))
         self._states = [_State()]
         self._page, self._pages = "cp1252", dict[int, str]()
         self._blocks: list[Block] = []
@@ -135,6 +138,8 @@ class _Reader:
                 state.in_table = state.heading = False
             case b"intbl":
                 state.in_table = True
+            case b"s":
+                state.heading = number in self._headings
             case b"outlinelevel":
                 state.heading = number < 9
             case b"cell" | b"nestcell" | b"row":

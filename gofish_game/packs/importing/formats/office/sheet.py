@@ -96,6 +96,11 @@ class Sheet:
         return files
 
 
+def hangs_below(top: float, tall: float, row_height: float) -> bool:
+    """A picture that was dragged into place often just pokes into the row above, and is anchored there."""
+    return 0 < row_height < min(2 * top, top + tall / 2)
+
+
 def _address(row: int, column: int) -> str:
     """Such as "B3"."""
     letters = ""

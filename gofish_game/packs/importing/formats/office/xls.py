@@ -17,7 +17,6 @@ from .number_formats import BUILT_IN, shown_number, shown_text
 from .sheet import Sheet, Tally
 
 _SHIFTS = {1: Shift.UP, 2: Shift.DOWN}
-_USUAL_CODES = {None, *xlrd.formatting.std_format_strings.values()}  # xlrd's, for formats left unstated
 _PICTURE_MARKS = (b"\x89PNG\r\n", b"\xff\xd8\xff\xe0", b"\xff\xd8\xff\xe1")
 
 
@@ -71,9 +70,9 @@ def _text(text: str, runs: list[tuple[int, int]], book: Any) -> str:
 
 def _fill(sheet: Sheet, book: Any, number: int, job: Job) -> None:
     """xlrd hands over each cell as it is met, so that it never builds its own table, blanks and all."""
-    codes = BUILT_IN | {
-        key: each.format_str for key, each in book.format_map.items() if each.format_str not in _USUAL_CODES
-    }
+    usual = xlrd.formatting.std_format_strings  # xlrd fills these in where the file states none
+    stated = {key: each.format_str for key, each in book.format_map.items()}
+    codes = BUILT_IN | {key: code for key, code in stated.items() if code and code != usual.get(key)}
 
     def put(row: int, column: int, kind: int | None, value: Any, style: int) -> None:
         if kind == xlrd.XL_CELL_ERROR:

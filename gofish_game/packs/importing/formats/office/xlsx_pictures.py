@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from .package import Package
+from .sheet import hangs_below
 
 _UNITS_TO_A_POINT = 12_700
 _USUAL_ROW_POINTS = 15
@@ -22,19 +23,18 @@ def floating_pictures(package: Package, part: str, sheet: Element) -> Iterator[t
         for anchor in package.xml(drawing):
             row, column = (int(anchor.findtext(f"from/{axis}", "-1")) for axis in ("row", "col"))
             height = float(heights.get(str(row + 1)) or usual or _USUAL_ROW_POINTS) * _UNITS_TO_A_POINT
-            row += _hangs_below(anchor, row, height)
+            row += _is_in_next_row(anchor, row, height)
             for blip in anchor.iter("blip"):
                 if link := links.get(blip.get("embed") or blip.get("link", "")):
                     yield row, column, link[1]
 
 
-def _hangs_below(anchor: Element, row: int, height: float) -> bool:
-    """A picture that was dragged into place often just pokes into the row above."""
+def _is_in_next_row(anchor: Element, row: int, height: float) -> bool:
     top = float(anchor.findtext("from/rowOff", "0"))
     tall = next((float(each.attrib["cy"]) for each in anchor.iter("ext") if "cy" in each.attrib), 0)
     if not tall and int(anchor.findtext("to/row", "-1")) > row:
         tall = height
-    return 2 * top > height and top + tall / 2 > height
+    return hangs_below(top, tall, height)
 
 
 def pictures_in_cells(package: Package, parts: dict[str, str]) -> dict[str, str]:

@@ -20,6 +20,8 @@ def without_markdown(text: str, notes: Notes) -> str:
     lines = text.split("\n")
     if not most(_TABLE_ROW.fullmatch(line) for line in lines if line.strip()):
         return text
+    if not re.search(r"\|[^\n]*\|[^\n]*\||---|\| \w", text):  # "|-3|" is a sum
+        return text
     kept = []
     for line in lines:
         if not (row := _TABLE_ROW.fullmatch(line)):

@@ -7,12 +7,13 @@ from gofish_game.packs.remarks import Doubt, Notes
 from gofish_game.packs.text import clean
 
 from ...bullets import BULLET
-from ...headings import sounds_like_title, starts_with_week
+from ...headings import heads_table, sounds_like_title, starts_with_week
 from .splitting import filled_lines
 
 _ANY_COMMA = re.compile("[,，、،]")
 _LAST_OF_A_SENTENCE = re.compile(r"\S (?:and|or|&) \S|^ ?(?:and|or|&) \S|\w\.$")
 _SHORTEST_RUN = 3  # two words with a comma between are a name and its face
+_GAP = re.compile(r"\w,,\w")
 _WORD = re.compile(r"[^\s,;，、،]+")
 
 
@@ -34,6 +35,8 @@ def split_at_commas(text: str, notes: Notes) -> str:
         title, run = [], lines
     if not 0 < len(run) <= 3 or not _ANY_COMMA.search(run[0]) or any("\t" in line.strip() for line in run):
         return text
+    if any(_GAP.search(line) for line in run) or heads_table(_ANY_COMMA.split(run[0])):
+        return text  # a short table
     if title and _ANY_COMMA.search(title[0]) and len(run) == 3:
         return text  # four rows, with a blank line among them
     notes.add(Doubt.TITLE, *map(clean, title))
@@ -69,7 +72,7 @@ def split_weeks(text: str) -> str:
 def split_at_spaces(text: str, notes: Notes) -> str:
     """Too few lines to be a deck of phrases, so they are words. Other text is left alone."""
     lines = filled_lines(text)
-    if len(lines) > 1 and (_is_set_off(text, lines) or sounds_like_title(lines[0].strip())):
+    if len(lines) > 1 and (_starts_with_title(text, lines) or sounds_like_title(lines[0].strip())):
         title, lines = lines[:1], lines[1:]
     else:
         title = []
@@ -89,6 +92,8 @@ def _words(text: str) -> list[str]:
     return [word for word in _WORD.findall(text) if not BULLET.fullmatch(word)]
 
 
-def _is_set_off(text: str, lines: list[str]) -> bool:
+def _starts_with_title(text: str, lines: list[str]) -> bool:
+    if lines[0].strip().istitle() and len(lines[0].split()) == 1 and lines[1].islower():
+        return True
     gaps = re.split(r"\n[ \t]*\n\s*", text.strip())
     return len(gaps) == 2 and "\n" not in gaps[0] and 2 * len(lines[0].split()) <= len(gaps[1].split()) + 2

@@ -57,7 +57,9 @@ def filled_lines(text: str) -> list[str]:
 
 def find_separator(text: str, *, typed: bool) -> tuple[str, str]:
     """The name and pattern of the first that splits most rows. Mere padding, "cat,,", is the last resort."""
-    lines = [line for line in filled_lines(_QUOTED_CELL.sub("quoted", text)) if not names_week(line.strip())]
+    lines = filled_lines(_QUOTED_CELL.sub("quoted", text))
+    listed = [line for line in lines if not names_week(line.strip())]
+    lines = listed if 2 * len(listed) >= len(lines) else lines
     padding = "none", PATTERNS["none"]
     for name, pattern in _TYPED if typed else _SAVED:
         rows = list(map(re.compile(pattern).split, lines))
@@ -72,6 +74,8 @@ def find_separator(text: str, *, typed: bool) -> tuple[str, str]:
 
 def _sturdiest(name: str, pattern: str, lines: list[str]) -> tuple[str, str]:
     """Commas after a tight sign that is in every row are part of the text: "big|groß, dick"."""
+    if name == "comma" and all("=" in line and not re.search(r"\D,|,\D", line) for line in lines):
+        return "equals", _ANY_EQUALS  # "0,5+1=1,5"
     if name in ("comma", "semicolon"):
         unsplit = [line for line in lines if not re.search(pattern, line)]
         if unsplit or all(re.search(f"{pattern} ", line) for line in lines):
