@@ -113,6 +113,8 @@ class Fault(Enum):
     TOO_FEW_SETS = auto()
     TOO_MANY_SETS = auto()
     TOO_MANY_ROWS = auto()
+    TOO_MANY_COLUMNS = auto()
+    TOO_MANY_SHEETS = auto()
     TOO_MUCH_TEXT = auto()
     LIST_TOO_BIG = auto()
     OFFICE_TOO_BIG = auto()

@@ -96,6 +96,8 @@ _FAULTS = {
     Fault.TOO_MANY_ROWS: "{file} has more than {rows} rows. A deck may have at most {most} sets.",
     Fault.TOO_MUCH_TEXT: "{file} has more than {cells} filled cells or {letters} letters. "
     "A deck may have at most {most} sets.",
+    Fault.TOO_MANY_COLUMNS: "{file} has more than {columns} columns. Give each set a row of its own.",
+    Fault.TOO_MANY_SHEETS: "{file} has more than {sheets} sheets or sections. Copy some into a new file.",
     Fault.TOO_INTRICATE: "{file} has too many parts to read. Copy the list alone into a new file.",
     Fault.LIST_TOO_BIG: "{file} is larger than {list} MB, the limit for a list.",
     Fault.OFFICE_TOO_BIG: "{file} is larger than {office} MB, the limit for a workbook or a document.",
@@ -128,6 +130,8 @@ _LIMITS = {
     "fewest": limits.FEWEST_SETS,
     "most": limits.MOST_SETS,
     "rows": limits.MOST_ROWS,
+    "columns": limits.MOST_COLUMNS,
+    "sheets": limits.MOST_SHEETS,
     "cells": limits.MOST_CELLS,
     "list": limits.LIST_BYTES // limits.MEGABYTE,
     "office": limits.OFFICE_BYTES // limits.MEGABYTE,

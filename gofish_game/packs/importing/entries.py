@@ -44,9 +44,9 @@ def table_of(grid: Grid, finder: Finder) -> Table:
     spare = len(places)  # for a picture that stands where its name should
 
     def face(cell: str) -> Word | Photo:
-        return (
-            Photo(grid.files.get(cell) or finder.picture(cell)) if names_picture(cell) else _word(cell, notes)
-        )
+        if len(cell) > LONGEST_TEXT or not names_picture(cell):
+            return _word(cell, notes)
+        return Photo(grid.files.get(cell) or finder.picture(cell))
 
     entries: list[Entry] = []
     for row in rows:
@@ -82,7 +82,11 @@ def _with_sounds_apart(row: Row) -> Row:
 def _sounds(row: Row, grid: Grid, finder: Finder) -> dict[int, Path]:
     found = {}
     for column, name in row.sounds.items():
-        if path := names_sound(name) and (grid.files.get(name) or finder.sound(name)):
+        if (
+            path := names_sound(name)
+            and len(name) <= LONGEST_TEXT
+            and (grid.files.get(name) or finder.sound(name))
+        ):
             found[column] = path
         else:
             grid.notes.add(Doubt.NO_SOUND, name)

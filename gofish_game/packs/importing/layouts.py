@@ -120,4 +120,6 @@ def _stand_alone(weeks: list[Row], rows: list[Row]) -> bool:
     """They are neither a column of weeks nor sets. "Week 1: Animals" may have been split in two."""
     if 3 * len(weeks) > len(rows) or any(len(week.cells) > 2 for week in weeks):
         return False
-    return all(len(week.cells) == 1 for week in weeks) or most(min(weeks[0].cells) in row.cells for row in rows)
+    return all(len(week.cells) == 1 for week in weeks) or most(
+        min(weeks[0].cells) in row.cells for row in rows
+    )

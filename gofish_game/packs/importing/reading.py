@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ..limits import MOST_CELLS, MOST_ROWS
+from ..limits import MOST_COLUMNS
 from ..pack import Photo, Word
 from ..photos import check_photo
 from ..remarks import BadDeck, Doubt, Fault, Notes, Remark
@@ -14,7 +14,7 @@ from .choices import GUESS, Choices
 from .doubts import note_doubts
 from .entries import Entry, Table, table_of
 from .finder import Finder
-from .grid import Grid
+from .grid import Grid, by_column
 from .grouping import Group, check_count, group, label
 from .headings import language_of
 from .job import Job, Progress
@@ -107,17 +107,17 @@ def read_text(text: str, title: str) -> Reading:
 
 
 def _reading(grids: list[Grid], origin: Origin, finder: Finder, job: Job) -> Reading:
-    if sum(len(grid.rows) for grid in grids) > MOST_ROWS:
-        raise BadDeck(Fault.TOO_MANY_ROWS, job.file)
-    if sum(len(row.cells) for grid in grids for row in grid.rows) > MOST_CELLS:
-        raise BadDeck(Fault.TOO_MUCH_TEXT, job.file)
     notes, tables = Notes(), []
     sheets = sheets_of_words(grids, notes) or grids[:1]
     for done, grid in enumerate(sheets):
         job.progress(done / len(sheets))
         if not grid.exact:
             grid = find_table(grid, job.choices.header)
+            if len(by_column(grid.rows)) > MOST_COLUMNS:
+                raise BadDeck(Fault.TOO_MANY_COLUMNS, job.file)
+            job.progress((done + 0.3) / len(sheets))
             note_doubts(grid)
+            job.progress((done + 0.6) / len(sheets))
         tables.append((grid.sheet, table_of(grid, finder)))
         notes.extend(grid.notes.remarks)
     table = joined(tables)

@@ -49,7 +49,9 @@ def clusters(text: str) -> list[str]:
     """Each letter with its accents: nothing may come between them."""
     found: list[str] = []
     for letter in text:
-        if found and (letter in JOINERS or unicodedata.category(letter)[0] == "M" or _joins(found[-1], letter)):
+        if found and (
+            letter in JOINERS or unicodedata.category(letter)[0] == "M" or _joins(found[-1], letter)
+        ):
             found[-1] += letter
         else:
             found.append(letter)

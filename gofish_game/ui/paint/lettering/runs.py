@@ -46,7 +46,9 @@ def missing_letters(text: str) -> str:
     return "".join(
         letter
         for letter in letters
-        if not letter.isspace() and letter not in JOINERS and not (file_with(letter, Font.WORDS) or emoji_file(letter))
+        if not letter.isspace()
+        and letter not in JOINERS
+        and not (file_with(letter, Font.WORDS) or emoji_file(letter))
     )
 
 
@@ -60,7 +62,9 @@ def runs(line: str, font: Font, leftwards: bool) -> list[Run]:
     levels = direction.levels(letters, leftwards)
     styles = zip(levels, _files(plain, font), map(script, plain), colours, strict=True)
     found = []
-    for (level, file, code, colour), group in groupby(zip(styles, letters, strict=True), lambda pair: pair[0]):
+    for (level, file, code, colour), group in groupby(
+        zip(styles, letters, strict=True), lambda pair: pair[0]
+    ):
         texts = [letter for _, letter in group]
         if colour:
             found += [(level, Run(text, colour, emoji=True)) for text in texts]

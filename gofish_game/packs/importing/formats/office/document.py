@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypeAlias
 
-from gofish_game.packs.limits import FEWEST_SETS
-from gofish_game.packs.remarks import Doubt, Notes
+from gofish_game.packs.limits import FEWEST_SETS, LIST_BYTES, MOST_PARAGRAPHS
+from gofish_game.packs.remarks import BadDeck, Doubt, Fault, Notes
 from gofish_game.packs.text import clean
 
 from ...grid import Grid, most
@@ -27,6 +27,11 @@ class Paragraph:
 Cell: TypeAlias = list[Paragraph]
 Table: TypeAlias = list[dict[int, Cell]]  # each row's cells by column
 Block: TypeAlias = Paragraph | Table
+
+
+def check_paragraphs(count: int, job: Job) -> None:
+    if count > MOST_PARAGRAPHS:
+        raise BadDeck(Fault.TOO_INTRICATE, job.file)
 
 
 def grids_of(blocks: list[Block], job: Job) -> list[Grid]:
@@ -127,10 +132,14 @@ def _table_grid(name: str, tables: list[Table], tally: Tally) -> Grid:
 
 
 def _text_grid(name: str, paragraphs: list[Paragraph], job: Job, tally: Tally) -> Grid:
-    for paragraph in paragraphs:
-        if paragraph.text:
-            tally.add(paragraph.text, new_row=True)
-    (grid,) = lists.grids("\n".join(each.text for each in paragraphs), job, typed=True)
+    text = "\n".join(each.text for each in paragraphs)
+    tally.add_sheet()
+    if len(text) > LIST_BYTES:
+        raise BadDeck(Fault.LIST_TOO_BIG, job.file)
+    (grid,) = lists.grids(text, job, typed=True)
+    for row in grid.rows:
+        for place, cell in enumerate(row.cells.values()):
+            tally.add(cell, new_row=not place)
     return replace(grid, sheet=name)
 
 

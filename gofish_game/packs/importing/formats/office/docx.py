@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from ...grid import Grid
 from ...job import Job
 from ..raised import Shift, shifted
-from .document import Block, Paragraph, Table, grids_of
+from .document import Block, Paragraph, Table, check_paragraphs, grids_of
 from .package import Package
 
 _HEADING = re.compile(r"heading \d|(?:sub)?title", re.IGNORECASE)  # Word names these in English everywhere
@@ -23,6 +23,7 @@ def grids(data: bytes, job: Job) -> list[Grid]:
     main = package.main_part("word/document.xml")
     if (body := package.xml(main).find("body")) is None:
         raise ValueError("not a document")
+    check_paragraphs(len(list(body.iter("p"))), job)
     return grids_of(list(_Document(package, main).blocks(body)), job)
 
 

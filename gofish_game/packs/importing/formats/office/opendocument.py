@@ -10,7 +10,7 @@ from gofish_game.packs.remarks import Doubt
 from ...grid import Grid
 from ...job import Job
 from ..raised import Shift, shifted
-from .document import Block, Cell, Paragraph, grids_of
+from .document import Block, Cell, Paragraph, check_paragraphs, grids_of
 from .package import Package
 from .sheet import Sheet, Tally, hangs_below
 
@@ -25,6 +25,7 @@ def grids(data: bytes, job: Job) -> list[Grid]:
     content, tally = package.xml("content.xml"), Tally(job.file)
     reader = _Reader(package, content)
     if (text := content.find("body/text")) is not None:
+        check_paragraphs(sum(each.tag in ("p", "h") for each in text.iter()), job)
         return grids_of(list(reader.blocks(text)), job)
     if (book := content.find("body/spreadsheet")) is None:
         raise ValueError("neither a workbook nor a document")
@@ -52,7 +53,9 @@ class _Reader:
                     self._put(sheet, ((down, across) for down in rows for across in columns), cell)
                     height = _length(self.style(row).get("row-height", ""))
                     for frame, name, path in self._pictures(cell):
-                        below = hangs_below(_length(frame.get("y", "")), _length(frame.get("height", "")), height)
+                        below = hangs_below(
+                            _length(frame.get("y", "")), _length(frame.get("height", "")), height
+                        )
                         sheet.put_picture(rows[0] + below, columns[0], path, name)
                     if row.get("visibility", "visible") != "visible":
                         sheet.note_hidden()

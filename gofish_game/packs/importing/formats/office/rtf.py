@@ -12,11 +12,13 @@ from gofish_game.packs.remarks import BadDeck, Doubt, Fault
 from ...grid import Grid
 from ...job import Job
 from ..raised import Shift, shifted
-from .document import Block, Cell, Paragraph, grids_of
+from .document import Block, Cell, Paragraph, check_paragraphs, grids_of
 
 _TOKEN = re.compile(
     rb"\\([a-zA-Z]{1,32})(-?\d{1,10})? ?|((?:\\'[\da-fA-F]{2}|\\[\\{}]|[^\\{}]++)++)|\\(.)|([{}])", re.DOTALL
 )
+_PARAGRAPH_END = re.compile(rb"\\(?:(?:par|cell|nestcell|sect|page)\b|[\r\n])")
+_DEEPEST = 200  # braces
 _ESCAPE = re.compile(rb"\\'([\da-fA-F]{2})|\\([\\{}])|[\r\n]+")
 _HEADING_STYLE = re.compile(rb"\\s(\d{1,4})\\[^;{}]{0,900} (?:(?:sub)?title|heading \d);", re.IGNORECASE)
 _STYLES_WITHIN = 200_000  # bytes of the start
@@ -68,8 +70,9 @@ class _State:
 def grids(data: bytes, job: Job) -> list[Grid]:
     if not data.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"{\\rtf"):
         raise ValueError("not rich text")
-    if data.count(b"\\") + data.count(b"{") + data.count(b"}") > 2 * MOST_ELEMENTS:
+    if data.count(b"\\") + data.count(b"{") + data.count(b"}") > MOST_ELEMENTS:
         raise BadDeck(Fault.TOO_INTRICATE, job.file)
+    check_paragraphs(len(_PARAGRAPH_END.findall(data)), job)
     found = grids_of(_Reader(data).blocks(data, job), job)
     for grid in found if b"\\pict" in data else ():
         grid.notes.add(Doubt.PICTURES_UNREAD, job.file)
@@ -92,6 +95,8 @@ class _Reader:
         while token := _TOKEN.match(data, position):
             position = token.end()
             word, number, text, sign, brace = token.groups()
+            if len(self._states) > _DEEPEST:
+                break
             if brace == b"{":
                 self._states.append(replace(self._states[-1]))
             elif brace and len(self._states) == 2:
@@ -107,7 +112,7 @@ class _Reader:
                 self._control(word or sign, int(number or 1))
             if word in _ENDS or brace:
                 job.progress(position / len(data))
-        raise ValueError("cut short")
+        raise ValueError("its braces never close")
 
     def _control(self, word: bytes, number: int) -> None:
         state = self._states[-1]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from gofish_game.packs.limits import MOST_CELLS, MOST_LETTERS, MOST_ROWS
+from gofish_game.packs.limits import MOST_CELLS, MOST_LETTERS, MOST_ROWS, MOST_SHEETS
 from gofish_game.packs.remarks import BadDeck, Doubt, Fault, Notes
 from gofish_game.packs.text import clean
 
@@ -17,9 +17,15 @@ class Tally:
     """How much a file's sheets hold between them. It refuses as soon as that is too much."""
 
     file: str
+    sheets: int = 0
     rows: int = 0
     cells: int = 0
     letters: int = 0
+
+    def add_sheet(self) -> None:
+        self.sheets += 1
+        if self.sheets > MOST_SHEETS:
+            raise BadDeck(Fault.TOO_MANY_SHEETS, self.file)
 
     def add(self, text: str, *, new_row: bool) -> None:
         self.rows += new_row
@@ -35,6 +41,7 @@ class Sheet:
     """Rows and columns count from 0."""
 
     def __init__(self, name: str, tally: Tally) -> None:
+        tally.add_sheet()
         self.name, self.notes, self._tally = clean(name), Notes(), tally
         self._rows: dict[int, dict[int, str]] = {}
         self._not_bold: set[int] = set()

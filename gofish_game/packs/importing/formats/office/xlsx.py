@@ -16,10 +16,14 @@ from .package import Package
 from .sheet import Sheet, Tally
 from .xlsx_pictures import floating_pictures, pictures_in_cells
 
-# Cells and then rows with nothing but a format, of which there can be millions.
+# Rows and cells with nothing but a format, of which there can be millions.
+_CELL = rb"<(?:x:)?c%s[^<>]*+(?:(?<=/)>|></(?:x:)?c>)"
+_ROW = rb"<(?:x:)?row%s[^<>]*+(?:(?<=/)>|>(?:\s*+%s)*+\s*+</(?:x:)?row>)"
+_PLACED, _ANY = rb'(?: [^<>]*?)?? r="', rb"\b"
 _BLANKS = (
-    re.compile(rb'<c r="[^<>]*+(?:(?<=/)>|></c>)'),
-    re.compile(rb'<row r="[^<>]*+(?:(?<=/)>|>\s*</row>)'),
+    re.compile(_ROW % (_PLACED, _CELL % _ANY)),
+    re.compile(_CELL % _PLACED),
+    re.compile(rb"(?:%s\s*+){50}" % (_ROW % (_ANY, _CELL % _ANY))),  # a few unnumbered ones may be a gap
 )
 _ESCAPE = re.compile(r"_x([\dA-Fa-f]{4})_")
 _ADDRESS = re.compile(r"([A-Z]{1,3})\d+")

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
-from gofish_game.packs.limits import MOST_CELLS, MOST_ROWS
+from gofish_game.packs.limits import MOST_CELLS, MOST_ROWS, MOST_SETS
 from gofish_game.packs.remarks import BadDeck, Doubt, Fault, Notes
 from gofish_game.packs.text import clean, plain_lines
 
@@ -30,8 +31,8 @@ def grids(data: bytes | str, job: Job, *, typed: bool) -> list[Grid]:
     notes = Notes()
     text, encoding = (data, None) if isinstance(data, str) else decode(data, job, notes)
     text = text.replace("\u3000", "  ")  # a wide space sets words apart, as two do
-    if len(filled_lines(text.replace("\r", "\n"))) > MOST_ROWS:
-        raise BadDeck(Fault.TOO_MANY_ROWS, job.file)
+    if max(text.count("\n"), text.count("\r")) > MOST_ROWS:
+        text = "".join(_without_blank_stretches(text.splitlines(keepends=True), job))
     job.progress(0.1)
     text = plain_lines(text, notes)
     lined_up = [line for line in text.split("\n") if _LINED_UP.search(line)]
@@ -42,6 +43,16 @@ def grids(data: bytes | str, job: Job, *, typed: bool) -> list[Grid]:
     if grid.separator == "none" and not job.choices.separator and 2 * len(lined_up) > len(grid.rows):
         notes.add(Doubt.UNSPLIT, *map(clean, lined_up))
     return [replace(grid, encoding=encoding)]
+
+
+def _without_blank_stretches(lines: list[str], job: Job) -> Iterator[str]:
+    """A spreadsheet can save a million rows of bare separators. One of each stretch is kept."""
+    rows = 0
+    for is_blank, stretch in groupby(lines, lambda line: not line.strip(" \t,;\r\n")):
+        kept = list(stretch)[: 1 if is_blank else None]
+        if (rows := rows + len(kept) * (not is_blank)) > MOST_ROWS:
+            raise BadDeck(Fault.TOO_MANY_ROWS, job.file)
+        yield from kept
 
 
 def _grid(text: str, job: Job, notes: Notes, *, typed: bool) -> Grid:
@@ -62,7 +73,7 @@ def _grid(text: str, job: Job, notes: Notes, *, typed: bool) -> Grid:
     elif chosen:
         name, pattern = chosen, PATTERNS[chosen]
     else:
-        text, name, pattern = _guessed(text, stated, notes, typed=typed, marked_up=bool(export))
+        text, name, pattern = _guessed(text, stated, job, notes, typed=typed, marked_up=bool(export))
     if export and name == "semicolon":
         text = re.sub(r"&(#?\w+);", "&\\1\0", text)  # the end of "&nbsp;" is hidden until the row is split
     if export and export.columns:
@@ -80,13 +91,17 @@ def _grid(text: str, job: Job, notes: Notes, *, typed: bool) -> Grid:
     return Grid(rows, notes, separator=name, has_header=bool(export.columns), language=export.language)
 
 
-def _guessed(text: str, stated: str, notes: Notes, *, typed: bool, marked_up: bool) -> tuple[str, str, str]:
+def _guessed(
+    text: str, stated: str, job: Job, notes: Notes, *, typed: bool, marked_up: bool
+) -> tuple[str, str, str]:
     """The text with a row on each line, and its separator's name and pattern."""
     listed = text
     if typed and not marked_up:
         listed = runs.split_weeks(text)
         if listed == text:
             listed = runs.split_at_commas(plain_bullets(runs.one_row_a_line(text, notes)), notes)
+        if listed != text and listed.count("\n") > MOST_ROWS:
+            raise BadDeck(Fault.TOO_MANY_SETS, job.file)
         listed = plain_bullets(listed) if listed != text else text
     name, pattern = find_separator(_MARKUP.sub("x", listed) if marked_up else listed, typed=typed)
     if stated and (stated in text or name == "none"):
@@ -103,7 +118,9 @@ def _counted(lines: Iterator[list[str]], total: int, job: Job) -> Iterator[list[
     for done, line in enumerate(lines):
         if line:
             job.progress(0.3 + 0.7 * done / total)
-            if (cells := cells + len(line) - line.count("")) > MOST_CELLS:
+            if (filled := len(line) - line.count("")) > MOST_SETS:
+                raise BadDeck(Fault.TOO_MANY_SETS, job.file)
+            if (cells := cells + filled) > MOST_CELLS:
                 raise BadDeck(Fault.TOO_MUCH_TEXT, job.file)
         yield line
 

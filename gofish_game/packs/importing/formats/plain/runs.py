@@ -76,8 +76,7 @@ def split_at_spaces(text: str, notes: Notes) -> str:
         title, lines = lines[:1], lines[1:]
     else:
         title = []
-    words = _words("\n".join(lines))
-    if len(lines) >= FEWEST_SETS or len(words) < FEWEST_SETS or len(words) < 2 * len(lines):
+    if len(lines) >= FEWEST_SETS or len(words := _words("\n".join(lines))) < max(FEWEST_SETS, 2 * len(lines)):
         return text
     notes.add(Doubt.TITLE, *map(clean, title))
     notes.add(Doubt.RUN_OF_WORDS, *map(clean, lines))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from gofish_game.packs.limits import LONGEST_TEXT
 from gofish_game.packs.remarks import Doubt, Notes
 from gofish_game.packs.text import clean
 
@@ -48,6 +49,7 @@ _TYPED = [_SAVED[0], *_SPACED, *_SAVED[1:], *_TIGHT, ("comma", "[，、،]")]
 
 _IN_QUOTES = r' ?"((?:[^"]|"")*+)" ?'
 _QUOTED_CELL = re.compile(rf"(?<![^\t;,|\n]){_IN_QUOTES}(?![^\t;,|\n])")
+_SAMPLE_LINES = 300
 _BLANK = " \t;,"
 
 
@@ -58,6 +60,7 @@ def filled_lines(text: str) -> list[str]:
 def find_separator(text: str, *, typed: bool) -> tuple[str, str]:
     """The name and pattern of the first that splits most rows. Mere padding, "cat,,", is the last resort."""
     lines = filled_lines(_QUOTED_CELL.sub("quoted", text))
+    lines = [line[:LONGEST_TEXT] for line in lines[:_SAMPLE_LINES]]
     listed = [line for line in lines if not names_week(line.strip())]
     lines = listed if 2 * len(listed) >= len(lines) else lines
     padding = "none", PATTERNS["none"]
@@ -66,7 +69,7 @@ def find_separator(text: str, *, typed: bool) -> tuple[str, str]:
         if not most(len(cells) > 1 for cells in rows):
             continue
         if not any(sum(bool(cell.strip()) for cell in cells) > 1 for cells in rows):
-            padding = name, pattern
+            padding = padding if name == "bar" else (name, pattern)
         elif name != "bar" or most(cells[0].strip() for cells in rows):  # "|x|" is a sum
             return _sturdiest(name, pattern, lines)
     return padding
@@ -90,9 +93,8 @@ def split(text: str, name: str, pattern: str, notes: Notes, *, quotes: bool) -> 
     if not quotes or '"' not in text:
         separator, loosely = re.compile(pattern), re.compile(PATTERNS.get(name, pattern))
         for line in text.split("\n"):
-            cells = separator.split(line)
-            cells = cells if len(cells) > 1 else loosely.split(line)  # a space was left out
-            yield cells if line.strip(_BLANK) else []
+            cells = separator.split(line) if line.strip(_BLANK) else []
+            yield loosely.split(line) if len(cells) == 1 else cells  # a space may have been left out
         return
     end = rf"(?P<end>{pattern}|\n)"
     quoted, bare = re.compile(_IN_QUOTES + end), re.compile(rf"(.*?){end}")
