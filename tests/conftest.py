@@ -1,9 +1,11 @@
+import gc
 import os
 
 import pytest
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "none"  # no such driver: most tests play as a computer without speakers
+gc.set_threshold(30_000)  # at the usual 700, looking for garbage takes a tenth of the tests' time
 
 
 @pytest.fixture(autouse=True)

@@ -56,14 +56,14 @@ def faults(picture, screen, theme, *, signs=True):
         shape = mask(item.art, round(item.angle), round(item.scale, 2), theme)
         shapes.append((item, shape, shape.get_rect(center=(item.x * SCALE, item.y * SCALE))))
     whole = pygame.mask.Mask((round(screen.width * SCALE) + 2, round(screen.box.h * SCALE) + 2), fill=True)
-    found = []
+    found, rects = [], [rect for _, _, rect in shapes]
     for place, (item, shape, rect) in enumerate(shapes):
         if not must_be_seen(item.art) or (not signs and isinstance(item.art, Chip) and not item.art.square):
             continue
         if whole.overlap_area(shape, (rect.x + 1, rect.y + 1)) < shape.count() * (1 - GRAZE):
             found.append(f"off screen: {named(item)}")
-        for other, over, at in shapes[place + 1 :]:
-            hidden = rect.colliderect(at) and shape.overlap_area(over, (at.x - rect.x, at.y - rect.y))
+        for other, over, at in (shapes[each] for each in rect.collidelistall(rects) if each > place):
+            hidden = shape.overlap_area(over, (at.x - rect.x, at.y - rect.y))
             if hidden > shape.count() * GRAZE and not its_own(item.art, other.art):
                 found.append(f"{named(item)} is under {named(other)}")
     return found

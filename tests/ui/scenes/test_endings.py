@@ -60,7 +60,7 @@ def hidden(picture, screen, theme, size, wanted):
     """Those of the wanted items that are off screen, or painted over by something later."""
 
     def pixels(items, area):
-        painter.target.fill("magenta")
+        painter.target.fill("magenta", area)
         painter.forget()
         painter.paint(items)
         return painter.target.subsurface(area).copy()
@@ -205,9 +205,14 @@ def books(record):
 
 
 @cache
+@cache
+def sixty_games(players, **switches):
+    return [played(Rules(**switches), players, seed) for seed in range(60)]
+
+
 def finished(players, winners=1, **switches):
     """Of the games with so many winners, the one with the longest log."""
-    games = (played(Rules(**switches), players, seed) for seed in range(60))
+    games = sixty_games(players, **switches)
     fitting = [(max(count), each) for each in games if (count := books(each)).count(max(count)) == winners]
     return max(fitting, key=lambda each: each[0])[1]
 
