@@ -16,7 +16,9 @@ def menus(start):
         game.key(pygame.K_ESCAPE)
     game.settle()
     game.key(pygame.K_F1)
-    game.go("back", "party", "name:0")
+    game.go("back")
+    game.gather("")
+    game.go("sharing", "back", "add", "back", "together", "mighty", "teams", "boat:1", "helper:1", "name:1")
     game.key(pygame.K_ESCAPE)
     game.go("back", "decks", "deck:numbers", "sentence")
 
@@ -46,6 +48,13 @@ def party(start):
     game.play_out()
 
 
+def against_the_shark(start):
+    game = start()
+    game.gather("")
+    game.go("together", "play")
+    game.play_out()
+
+
 def by_hand(start):
     game = start(record=table("Frog,cpu:perch", *HANDS))
     game.settle()
@@ -54,7 +63,7 @@ def by_hand(start):
     game.play_until(lambda: len(game.table.sitting.record.asks) > 8)
 
 
-WALKS = (menus, lesson, whole_game, party, by_hand)
+WALKS = (menus, lesson, whole_game, party, against_the_shark, by_hand)
 
 
 def watched(launch, look):

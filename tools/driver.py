@@ -204,6 +204,13 @@ class Driver:
                 return
         raise AssertionError(f"the menu does not offer {id}")
 
+    def gather(self, *joining: str) -> None:
+        """To the party's jetty, where these join: a level, a name, or "" for the first on offer."""
+        self.go("party")
+        for who in joining:
+            self.go("add")
+            self.go(next(id for id in self.choices if id.endswith(who)))
+
     def drag(self, source: str, target: str) -> None:
         self.tick(0.4)
         start, end = self.where(source), self.where(target)

@@ -37,7 +37,7 @@ class Tally(NamedTuple):
 def best_scores(summaries: Iterable[Summary], wanted: Callable[[Seat], bool] = bool) -> list[BestScore]:
     """The ten best by the `wanted` people, highest first. Of equal scores, the earlier keeps its place."""
     scores = (
-        BestScore(game, game.seats[seat], score.points, _has_won(game, seat))
+        BestScore(game, game.seats[seat], score.points, game.won(seat))
         for game in sorted(summaries, key=lambda game: game.played)
         for seat, score in game.scores.items()
         if game.finished and score.points and wanted(game.seats[seat])
@@ -52,9 +52,4 @@ def place_of(id: str, scores: Iterable[BestScore]) -> tuple[int, BestScore] | No
 
 def outcome(game: Summary, seat: int) -> tuple[str | None, bool, int]:
     """For the tallies: its toughest computer's level, whether this person won, and their best streak."""
-    return toughest(game.seats), _has_won(game, seat), game.scores[seat].best_streak
-
-
-def _has_won(game: Summary, seat: int) -> bool:
-    """A game with no books at all is a draw."""
-    return seat in game.winners and any(game.books)
+    return toughest(game.seats), game.won(seat), game.scores[seat].best_streak

@@ -29,6 +29,10 @@ class Summary(NamedTuple):
     def finished(self) -> bool:
         return bool(self.winners)
 
+    def won(self, seat: int) -> bool:
+        """A shared win is a win, but a game with no books at all is a draw."""
+        return seat in self.winners and any(self.books)
+
     @property
     def people(self) -> tuple[int, ...]:
         return tuple(self.scores)

@@ -40,6 +40,14 @@ class Contest:
         """The seat that everyone is against."""
         return self.sides[-1][0] if self.net else None
 
+    @property
+    def has_teams(self) -> bool:
+        return bool(self.net) or any(len(side) > 1 for side in self.sides)
+
+    def frees(self, seat: int) -> bool:
+        """Whether its books swim free, rather than ride a log."""
+        return self.shark not in (None, seat)
+
     def side_of(self, seat: int) -> Side:
         return next(side for side in self.sides if seat in side)
 

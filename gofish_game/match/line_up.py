@@ -1,10 +1,10 @@
 """Filling seats, so that no two can be confused."""
 
 import unicodedata
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
-from .seats import ANIMALS, SHARK, Seat
+from .seats import ANIMALS, GUEST, SHARK, Seat
 
 LONGEST_NAME = 30
 
@@ -62,23 +62,6 @@ def against(levels: Iterable[str], you: Seat | None = None) -> tuple[Seat, ...]:
     return tuple(seats)
 
 
-def with_next_animal(seats: Sequence[Seat], number: int) -> tuple[Seat, ...]:
-    """The seat becomes the next animal, swapping with whoever is that now. Default names follow."""
-    if seats[number].is_shark:
-        return tuple(seats)
-    mine = seats[number].animal
-    theirs = ANIMALS[(ANIMALS.index(mine) + 1) % len(ANIMALS)]
-    swap = {mine: theirs, theirs: mine}
-    typed = [seat for seat in seats if _has_typed_name(seat)]
-
-    def swapped(seat: Seat) -> Seat:
-        animal = swap.get(seat.animal, seat.animal)
-        name = seat.name if seat in typed else _unique(default_name(animal), typed)
-        return replace(seat, animal=animal, name=name)
-
-    return tuple(map(swapped, seats))
-
-
 def named(entries: Sequence[tuple[str | None, str | None]]) -> tuple[Seat, ...]:
     """Seats for (name, level) pairs. Whoever is named after an animal is that animal."""
     seats = {
@@ -94,27 +77,36 @@ def named(entries: Sequence[tuple[str | None, str | None]]) -> tuple[Seat, ...]:
     return tuple(seats[number] for number in range(len(entries)))
 
 
-def told_apart(seats: Sequence[Seat], first: Container[int] = ()) -> tuple[Seat, ...]:
+def told_apart(seats: Sequence[Seat], first: Collection[int] = ()) -> tuple[Seat, ...]:
     """No two are one animal, since the voice calls them by it. Those numbered in `first` choose first."""
     kept: dict[int, Seat] = {}
-    for number in sorted(range(len(seats)), key=lambda number: number not in first):
+    # Whoever is called Duck is the duck, or the voice would call someone else by their name.
+    namesakes = {n: word for n in first if (word := looks(seats[n].name)) in ANIMALS}
+    seats = [replace(seat, animal=namesakes.get(n, seat.animal)) for n, seat in enumerate(seats)]
+    for number in sorted(
+        range(len(seats)), key=lambda number: (number not in namesakes, number not in first)
+    ):
         if all(seats[number].animal != other.animal for other in kept.values()):
             kept[number] = seats[number]
     for number, seat in enumerate(seats):
         if number not in kept:
             new = newcomer(list(kept.values()))
-            kept[number] = replace(seat, animal=new.animal, name=seat.name if seat.is_person else new.name)
+            kept[number] = replace(seat, animal=new.animal, name=seat.name if _keeps_name(seat) else new.name)
     return tuple(kept[number] for number in range(len(seats)))
 
 
-def _has_typed_name(seat: Seat) -> bool:
+def _keeps_name(seat: Seat) -> bool:
+    return has_typed_name(seat) or seat.player not in (None, GUEST)
+
+
+def has_typed_name(seat: Seat) -> bool:
     return seat.name.rstrip(" 0123456789") != default_name(seat.animal)
 
 
 def _as_newcomer(seats: Sequence[Seat], number: int) -> Seat:
     seat = seats[number]
     new = newcomer([*seats[:number], *seats[number + 1 :]], seat.computer)
-    return replace(seat, animal=new.animal, name=seat.name if _has_typed_name(seat) else new.name)
+    return replace(seat, animal=new.animal, name=seat.name if has_typed_name(seat) else new.name)
 
 
 def _unique(name: str, seats: Sequence[Seat]) -> str:

@@ -29,15 +29,9 @@ class Strength(StrEnum):
     MIGHTY = "mighty"
 
 
-# By the size of the team, for each strength: how many ranks are dealt, and how many books fill his net.
+# He always plays his best. By the size of the team, this is how many books fill his net at each strength:
 # `python tools/run.py shark_race` measures them.
-RACES = {
-    1: ((9, 7), (9, 6), (9, 5)),
-    2: ((9, 6), (9, 5), (9, 4)),
-    3: ((9, 5), (9, 4), (9, 3)),
-    4: ((9, 4), (9, 3), (9, 2)),
-    5: ((9, 4), (9, 3), (9, 2)),
-}
+NETS = {1: (7, 6, 5), 2: (5, 4, 3), 3: (4, 3, 2), 4: (4, 3, 2), 5: (4, 2, 1)}
 
 _PLAY_OFF_RANKS = {2: 8, 3: 7, 4: 5, 5: 4, 6: 4}  # by the seats: the first book comes after about six asks
 
@@ -50,9 +44,9 @@ def aboard(line_up: Sequence[Seat], way: Way, strength: Strength) -> tuple[Seat,
     if way is Way.EACH:
         return seats
     people = tuple(seat for seat in seats if seat.is_person)
-    if len(people) not in RACES:
+    if len(people) not in NETS:
         return people
-    return (*people, replace(newcomer(people, SHARK), net=_race(len(people), strength)[1]))
+    return (*people, replace(newcomer(people, SHARK), net=NETS[len(people)][list(Strength).index(strength)]))
 
 
 def with_flags(line_up: Sequence[Seat]) -> tuple[Seat, ...]:
@@ -71,9 +65,9 @@ def game(seats: tuple[Seat, ...], rules: Rules, sharing: Sharing, *, short: bool
     return replace(record, front=record.people[0])
 
 
-def race(seats: tuple[Seat, ...], strength: Strength) -> Record:
+def race(seats: tuple[Seat, ...]) -> Record:
     """Against the Shark. House rules would spoil his strengths, so it has none."""
-    return game(seats, Rules(ranks=_race(len(seats) - 1, strength)[0]), Sharing.OPEN, short=False)
+    return game(seats, Rules(), Sharing.OPEN, short=True)
 
 
 def play_off(record: Record) -> Record | None:
@@ -99,7 +93,3 @@ def play_off(record: Record) -> Record | None:
 def trophies(record: Record) -> dict[Seat, int]:
     """The whole party's, this game included."""
     return dict(zip((record.tied or record).seats, tally(record), strict=True))
-
-
-def _race(people: int, strength: Strength) -> tuple[int, int]:
-    return RACES[people][list(Strength).index(strength)]

@@ -8,8 +8,8 @@ from typing import NamedTuple, Self
 from .line_up import default_name, looks
 from .outfits import FREE_BOATS, FREE_HATS, OWN_BOATS
 from .seats import ANIMALS, Seat
+from .seats import GUEST as GUEST
 
-GUEST = "guest"  # as `Seat.player`: the game counts for nobody
 BY_NAME = "named:"  # begins the id of a seat that states none
 
 

@@ -8,6 +8,7 @@ from .outfits import BOATS, HATS, OWN_BOATS
 ANIMALS = ("frog", "duck", "bear", "penguin", "cat", "rabbit")  # whom anyone may be
 SHARK = "shark"  # both a level, and the character that only a computer of that level can be
 CHARACTERS = (*ANIMALS, SHARK)
+GUEST = "guest"  # as `Seat.player`: the game counts for nobody
 TEAMS = ("sun", "moon")
 
 

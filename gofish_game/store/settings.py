@@ -6,6 +6,7 @@ from typing import Any
 
 from gofish_game.engine import Rules
 from gofish_game.engine.rules import MAX_PLAYERS
+from gofish_game.match.party import Strength, Way
 from gofish_game.match.record import POND
 from gofish_game.match.seats import Seat, Sharing
 from gofish_game.packs.options import PASTED, DeckOptions
@@ -43,6 +44,9 @@ class Settings:
     helper: bool = False  # Little helper, when playing alone
     party: tuple[Seat, ...] = ()  # the last line-up
     sharing: Sharing = Sharing.WATCH
+    party_way: Way = Way.EACH
+    short_party: bool = True
+    shark_strength: Strength = Strength.SLEEPY
     water: str = POND  # for games off the trip, so long as it is open
     deck: str = "creatures"
     known_decks: tuple[str, ...] = ()  # paths that were dropped on the window
@@ -109,6 +113,8 @@ _READERS: Mapping[str, Callable[[Field], Any]] = {
     "opponents": read_opponents,
     "party": lambda given: read_seats(given, fewest=0),
     "sharing": read_sharing,
+    "party_way": lambda given: Way(given.among(str, tuple(Way))),
+    "shark_strength": lambda given: Strength(given.among(str, tuple(Strength))),
     "known_decks": lambda given: tuple(path.of(str) for path in given.each()),
     "deck_options": lambda given: {deck: _deck_options(options) for deck, options in given.entries()},
     "sets_played": lambda given: {deck: _counts(counts) for deck, counts in given.entries()},

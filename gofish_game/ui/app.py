@@ -12,7 +12,7 @@ from gofish_game.words import files, screens, speech
 from .context import Context
 from .geometry import Point, Screen
 from .input.devices import Devices
-from .input.inputs import Dropped, Input, Key, Press, Release, is_a_press
+from .input.inputs import Dropped, Input, Key, Press, is_a_press
 from .paint.painter import Painter
 from .paint.picture import Picture
 from .scenes.menu.front import MenuScene
@@ -154,6 +154,8 @@ class App:
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self.context.stack.hide_secrets()
             self._minimised |= event.type == pygame.WINDOWMINIMIZED
+        elif event.type == pygame.CONTROLLERDEVICEREMOVED:
+            self.context.evening.pads.pop(event.instance_id, None)
         elif event.type in _REPAINT:
             self.painter.forget()
         if event.type in _BACK_IN_VIEW:
@@ -172,9 +174,10 @@ class App:
                 stack.note_press()
 
     def _plays_along(self, input: Input) -> bool:
-        pad = input.pad if isinstance(input, Press | Release) else None
-        animal = None if pad is None else self.context.evening.pads.get(pad)
-        return animal is not None and self.context.stack.play_along(animal, input)
+        pads = self.context.evening.pads
+        if not isinstance(input, Press) or input.pad not in pads:
+            return False
+        return self.context.stack.play_along(pads[input.pad], input.key)
 
     def _handle(self, input: Input) -> None:
         if is_a_press(input):

@@ -78,8 +78,8 @@ class Scene:
     def hide_secrets(self) -> None:
         """The window has lost the focus, or another screen is about to cover this one."""
 
-    def play_along(self, animal: str, input: Input) -> bool:
-        """For input from a seat's own pad. True if it is not that seat's go, so the input goes no further."""
+    def play_along(self, animal: str, key: str) -> bool:
+        """For a press on a seat's own pad. True if it is not that seat's go, so it goes no further."""
         return False
 
     def update(self, dt: float) -> None:

@@ -1,9 +1,14 @@
 """The names that fill a sentence's slots: the players' and the sets'."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
 
 from gofish_game.engine import JOKERS, Card, Rank
 from gofish_game.engine.cards import JOKER_RANK
+from gofish_game.match.contest import Contest
+from gofish_game.match.line_up import looks
+from gofish_game.match.record import Record
 from gofish_game.match.seats import Seat
 from gofish_game.packs.built_in import BUILT_IN
 from gofish_game.packs.languages import language_of
@@ -45,6 +50,15 @@ def deck_words(pack: Pack, text: str) -> OwnWords:
 class Cast:
     seats: tuple[Seat, ...]
     pack: Pack
+    play_off: bool = False
+
+    @classmethod
+    def of(cls, record: Record, pack: Pack) -> Self:
+        return cls(record.seats, pack, record.contest.play_off)
+
+    @cached_property
+    def contest(self) -> Contest:
+        return Contest.of(self.seats, play_off=self.play_off)
 
     @property
     def you(self) -> int | None:
@@ -53,7 +67,10 @@ class Cast:
         return people[0] if len(people) == 1 else None
 
     def name(self, seat: int) -> Line:
-        return seat_name(self.seats[seat])
+        """Its animal does not stand in for it where that is someone else's name."""
+        name, own = seat_name(self.seats[seat]), self.seats[seat]
+        confusing = any(looks(other.name) == own.animal for other in self.seats if other is not own)
+        return replace(name, aloud=()) if confusing else name
 
     def one(self, rank: Rank) -> Line:
         name = set_name(self.pack, self.pack.set_of(rank))

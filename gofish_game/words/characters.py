@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gofish_game.engine import Event, View
+from gofish_game.engine import Caught, Event, View
 from gofish_game.match.occasions import Occasion, cue, times_so_far
 
 from .cast import Cast
@@ -70,5 +70,7 @@ def remark(cast: Cast, history: Sequence[Event]) -> Line:
     """On what has just happened, if it is worth one."""
     if (found := cue(history)) is None:
         return NOTHING
+    if isinstance(last := history[-1], Caught) and last.seat in cast.contest.side_of(last.target):
+        return NOTHING  # nobody is robbed by a team-mate
     animal = cast.seats[found.seat].animal
     return REMARKS[found.occasion, animal].pick([animal] * times_so_far(history))

@@ -14,6 +14,10 @@ YOU_WIN = spoken("You win!")
 TIE = spoken("It’s a tie!")
 DRAW = spoken("It’s a draw!")
 _WINNER = spoken("{name} wins!", name=NAMES)
+_TEAM_WINS = {"sun": spoken("The Sun team wins!"), "moon": spoken("The Moon team wins!")}
+_BY_BOOKS = shown("{wins} {most}–{fewest}")
+_SHARK_IS_BEATEN = spoken("You beat the Shark!")
+_SHARK_WINS = spoken("The Shark wins this time!")
 
 COUNTING = {4: shown("Count the books!"), 2: shown("Count the pairs!")}
 POINTS = shown("{count} point", "{count} points")
@@ -21,7 +25,6 @@ ASSISTED_POINTS = shown("{count} point*", "{count} points*")
 ASSISTED_NOTE = shown("* Played with help")
 BEST_EVER = shown("Best score ever!")
 PLACED = shown("No. {place} of the best scores")
-WINS = shown("{count} win", "{count} wins")
 _TO_PRACTISE = shown("To practise: {sets}")
 _BOTH_SIDES = shown("{name} ({face})")
 
@@ -49,11 +52,18 @@ def honours(cast: Cast, awards: Sequence[Award]) -> Line:
     return NOTHING.said_as(*named)
 
 
-def headline(cast: Cast, winners: Sequence[int], books: int) -> Line:
-    if not books:
+def headline(cast: Cast, books: Sequence[int]) -> Line:
+    contest = cast.contest
+    winners, *others = contest.ahead(books)
+    if not any(books):
         return DRAW
-    if len(winners) > 1:
+    if others:
         return TIE
+    if contest.net:
+        return _SHARK_WINS if contest.shark in winners else _SHARK_IS_BEATEN
+    if contest.has_teams and (team := cast.seats[winners[0]].team):
+        most, fewest = max(totals := contest.totals(books)), min(totals)
+        return _BY_BOOKS.of(wins=_TEAM_WINS[team], most=most, fewest=fewest).said_as(_TEAM_WINS[team])
     return YOU_WIN if winners[0] == cast.you else _WINNER.of(name=cast.name(winners[0]))
 
 

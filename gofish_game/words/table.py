@@ -6,7 +6,7 @@ from gofish_game import engine
 from gofish_game.engine import JOKERS, RANKS, Asked, Booked, Caught, Drew, Missed, View
 from gofish_game.packs.creatures import CREATURES
 
-from . import rules
+from . import party, rules
 from .cast import MANY, NAMES, SUITS, Cast, deck_words
 from .characters import cheer, remark
 from .labels import ANIMALS
@@ -89,6 +89,10 @@ def likely(cast: Cast) -> list[Line]:
 def moment(cast: Cast, view: View) -> Line:
     """The line for the last thing that happened, or nothing if it needs none."""
     match event := view.history[-1]:
+        case engine.Dealt() if cast.contest.net:
+            return party.SAVE_THEM
+        case engine.Dealt() if cast.play_off:
+            return party.FIRST_BOOK_WINS
         case engine.Dealt():
             return rules.switch("book_size", view.rules.book_size).line
         case engine.TurnBegan(seat):
@@ -125,7 +129,9 @@ def spoken_moment(cast: Cast, view: View) -> Line:
     match view.history[-1]:
         case Booked(seat, _, cards) if len(cards) > 2:
             own = cheer(cast, view, seat)
-            return moment(cast, view).then(own) if cast.seats[seat].is_person else own
+            return (moment(cast, view).then(own) if cast.seats[seat].is_person else own).then(
+                party.verdict(cast, view)
+            )
         case Missed() if _missed_with_no_pond_before(view):
             return GO_FISH.pick(_answerers(cast, view, Missed))
     return moment(cast, view)

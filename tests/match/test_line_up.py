@@ -16,21 +16,9 @@ def test_names_that_look_alike_are_the_same():
     assert len({line_up.looks(name) for name in ("Zoë B", "zoe\u0308b", "Z\u200boë  B", "Ｚoë B")}) == 1
 
 
-def test_changing_animal_swaps_and_default_names_follow():
-    changed = line_up.with_next_animal(seats("Frog,Duck,Ann"), 0)
-    assert [(seat.name, seat.animal) for seat in changed] == [
-        ("Duck", "duck"),
-        ("Frog", "frog"),
-        ("Ann", "bear"),
-    ]
-    assert line_up.with_next_animal(changed, 2)[2].name == "Ann"
-
-
-def test_a_numbered_default_name_follows_its_animal_too():
-    line = (Seat("Bear", "frog"), Seat("Duck", "duck"))
-    line = line_up.with_next_animal(line, 1)
-    assert line[1].name == "Bear 2"
-    assert line_up.with_next_animal(line, 1)[1].name == "Penguin"
+def test_whoever_is_named_after_an_animal_is_that_animal():
+    apart = line_up.told_apart([Seat("Mia", "duck"), Seat("duck", "frog")], (0, 1))
+    assert [(seat.name, seat.animal) for seat in apart] == [("Mia", "frog"), ("duck", "duck")]
 
 
 def test_the_first_computer_of_his_level_is_the_shark_and_the_rest_wear_his_hat():
@@ -44,10 +32,6 @@ def test_the_first_computer_of_his_level_is_the_shark_and_the_rest_wear_his_hat(
 
 def test_a_person_may_have_his_name_but_is_never_the_shark():
     assert seats("Shark,cpu:shark") == (Seat("Shark", "frog"), Seat("Shark 2", "shark", "shark"))
-    line = seats("Frog,cpu:shark")
-    for _ in range(7):
-        line = line_up.with_next_animal(line_up.with_next_animal(line, 0), 1)
-        assert [seat.is_shark for seat in line] == [False, True]
 
 
 def test_the_shark_follows_his_level_from_seat_to_seat():

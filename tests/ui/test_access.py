@@ -37,7 +37,13 @@ def tour(game):
     yield "deck"
     game.go("sentence")
     yield "writing"
-    game.go("back", "back", "back", "party", "add", "add", "add", "add", "kind:5")
+    game.go("back", "back", "back", "party", "add")
+    yield "joining"
+    game.go("back", "sharing")
+    yield "sharing"
+    game.go("back", "back")
+    game.gather("", "", "", "", "minnow")
+    game.go("teams", "boat:1")
     yield "six seats"
     game.go("play")
     game.play_until(lambda: "reveal" in game.choices and len(game.table.sitting.record.asks) > 12)

@@ -68,14 +68,16 @@ def pad(launch):
 
 
 def test_a_pad_alone_names_a_player_and_plays_a_party(pad):
-    pad.choose("party", "name:0", "key:20", "key:35", "key:35", "done", "play", "reveal")
+    pad.choose(
+        "party", "add", "who:Duck", "boat:1", "name:1", "key:20", "key:35", "key:35", "done", "play", "reveal"
+    )
     pad.press(X)
     pad.choose("sort", "z-a")
     pad.press(START)
     pad.press(B)
     pad.game.play_out(pad.press)
     assert isinstance(pad.game.scene, ResultsScene)
-    assert pad.game.scene.record.seats[0].name == "Ann"
+    assert pad.game.scene.record.seats[1].name == "Ann"
 
 
 def test_a_pad_can_go_and_come_back_in_mid_game(pad):
@@ -111,14 +113,16 @@ def touch(game, id, seconds=0.05):
 
 def test_touch_alone_names_a_player_and_plays_a_party(launch):
     game = launch("--rules", "quick")
-    for id in ("party", "name:0", "key:20", "key:35", "key:35", "done", "play", "reveal"):
+    for id in ("party", "add", "who:Duck", "boat:1", "name:1", "key:20", "key:35", "key:35", "done"):
         touch(game, id)
+    touch(game, "play")
+    touch(game, "reveal")
     touch(game, game.focus, 0.8)
     touch(game, "card-menu")
     touch(game, "sort")
     touch(game, "z-a")
     game.play_out(lambda: touch(game, game.scene.controller.offer.nudge or game.scene.controller.offer.focus))
-    assert game.scene.record.seats[0].name == "Ann"
+    assert game.scene.record.seats[1].name == "Ann"
 
 
 def test_a_window_that_opens_under_a_resting_mouse_keeps_its_focus(launch):

@@ -52,8 +52,8 @@ def test_no_screen_shows_a_word_that_has_not_been_through_the_catalogue(launch, 
 
 
 def test_plurals_follow_the_catalogues_rule(speak):
-    speak({"{count} win": ["{count} победа", "{count} победы", "{count} побед"]})
-    wins = [str(results.WINS.of(count=count)) for count in (1, 2, 5, 11, 21, 24)]
+    speak({"{count} point": ["{count} победа", "{count} победы", "{count} побед"]})
+    wins = [str(results.POINTS.of(count=count)) for count in (1, 2, 5, 11, 21, 24)]
     assert wins == ["1 победа", "2 победы", "5 побед", "11 побед", "21 победа", "24 победы"]
 
 

@@ -8,7 +8,8 @@ import tempfile
 from pathlib import Path
 from random import Random
 
-from gofish_game.engine.rules import SWITCHES
+from gofish_game.engine.rules import MAX_PLAYERS, SWITCHES
+from gofish_game.match.party import Way
 from gofish_game.match.seats import Sharing
 from gofish_game.opponents import LEVELS
 from gofish_game.ui.scenes.results import ResultsScene
@@ -23,9 +24,9 @@ def play(home: Path, seed: int) -> str:
     speed = "instant" if seed % 5 else "fast"
     with Driver(home, "--rules", rules, "--seed", str(seed), "--speed", speed, size="800x600") as game:
         game.context.change(automatic=rng.random() < 0.4, party=())
-        game.go("party", *["add"] * (seats - 2), rng.choice(list(Sharing)))
-        for seat in range(1, seats):
-            game.go(*[f"kind:{seat}"] * rng.choice((0, rng.randint(1, len(LEVELS)))))
+        game.context.change(party_way=Way.EACH, short_party=False)
+        game.gather(*(rng.choice(("", rng.choice(LEVELS))) for _ in range(seats - 1)))
+        game.go("sharing", rng.choice(list(Sharing)), rng.choice(list(Way)[: 2 + (seats < MAX_PLAYERS)]))
         game.go("play")
         game.context.change(sonar=rng.random() < 0.4)
         game.play_out(lambda: (game.pixels(), game.enter()))

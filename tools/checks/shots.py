@@ -231,15 +231,23 @@ def waters(studio: Studio) -> None:
 
 def parties(studio: Studio) -> None:
     with studio.game() as game:
-        game.go("party", "add", "add", "add", "add")
-        for seat, name in enumerate(LONG_NAMES.split(",")):
-            game.go(f"name:{seat}")
+        game.gather()
+        game.go("add")
+        studio.shoot(game, "party-joining")
+        game.go("back", "sharing")
+        studio.shoot(game, "party-sharing")
+        game.go("back", "back")
+        game.gather(*[""] * 5)
+        for seat, name in enumerate(LONG_NAMES.split(",")[1:], 1):
+            game.go(f"boat:{seat}", f"name:{seat}")
             game.type(name)
             studio.shoot(game, "party-name")
             game.enter()
         game.go("boat:1", "helper:1")
         studio.shoot(game, "party-six")
-        game.go("play")
+        game.go("length", "play")
+        game.play_until(lambda: game.prompt is Kind.PASS_ON)
+        studio.shoot(game, "party-pass-on")
         game.play_until(lambda: game.prompt is Kind.HANDOFF and len(game.table.sitting.record.asks) > 9)
         studio.shoot(game, "party-handoff")
         game.go("reveal")
@@ -255,11 +263,25 @@ def parties(studio: Studio) -> None:
         studio.shoot(game, "party-results")
         for sharing, prompt in (("pass", Kind.HIDE_HAND), ("open", Kind.ASK)):
             game.go("menu" if "menu" in game.choices else "pause")
-            game.go(*(["leave"] if "leave" in game.choices else []), "party", sharing, "play")
+            game.go(*(["leave"] if "leave" in game.choices else []), "party", "sharing", sharing, "play")
             game.play_until(
                 lambda prompt=prompt: game.prompt is prompt and len(game.table.sitting.record.asks) > 20
             )
             studio.shoot(game, f"party-{sharing}")
+
+    for way, joining in (("teams", ("", "", "perch")), ("together", ("",)), ("together", ("",) * 4)):
+        with studio.game("--speed", "instant") as game:
+            name = f"party-{way}-{len(joining) + 1}"
+            game.gather(*joining)
+            game.go(way, "boat:1")
+            studio.shoot(game, name)
+            game.go("play")
+            game.play_until(lambda: game.prompt is Kind.ASK and sum(map(len, game.beat.view.books)) > 3)
+            studio.shoot(game, f"{name}-table")
+            game.play_out()
+            studio.shoot(game, f"{name}-results")
+            game.go("menu", "party")
+            studio.shoot(game, f"{name}-trophies")
 
     def asks_since(game: Game) -> float:
         askers = [event.seat for event in game.view(None).history if isinstance(event, Asked)]

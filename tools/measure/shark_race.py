@@ -1,7 +1,7 @@
 """How often a team beats the Shark, for each size of team and each of his strengths.
 
 python tools/run.py shark_race [--games 300]   the table in docs/figures.md
-python tools/run.py shark_race --ranks 9 11    for tuning: every size of net, with these ranks
+python tools/run.py shark_race --every-net     for tuning
 
 A careful team takes the game's own hint. A young one takes it half the time, and otherwise asks at random.
 """
@@ -14,16 +14,16 @@ from random import Random
 from gofish_game import coach
 from gofish_game.engine import Game, Rules
 from gofish_game.match.dealing import shuffled
-from gofish_game.match.party import RACES, Strength
+from gofish_game.match.party import NETS, SHORT, Strength
 from gofish_game.opponents.levels import choose
 
 TEAMS = {"careful": 1.0, "young": 0.5}  # how often it takes the hint
 
 
 @cache
-def netted(people: int, ranks: int, heed: float, games: int) -> list[int]:
+def netted(people: int, heed: float, games: int) -> list[int]:
     """The Shark's books in each game. His seat goes round, as it does when a party plays again."""
-    found, rules = [], Rules(ranks=ranks)
+    found, rules = [], Rules(ranks=SHORT)
     for seed in range(games):
         rng, shark = Random(seed), seed % (people + 1)
         game = Game.deal(rules, people + 1, shuffled(rules, people + 1, rng))
@@ -41,24 +41,23 @@ def netted(people: int, ranks: int, heed: float, games: int) -> list[int]:
     return found
 
 
-def wins(people: int, ranks: int, net: int, games: int) -> str:
-    shares = (sum(books < net for books in netted(people, ranks, heed, games)) for heed in TEAMS.values())
+def wins(people: int, net: int, games: int) -> str:
+    shares = (sum(books < net for books in netted(people, heed, games)) for heed in TEAMS.values())
     return ", ".join(f"{100 * share / games:.0f}" for share in shares)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--games", type=int, default=300)
-    parser.add_argument("--ranks", type=int, nargs="*")
+    parser.add_argument("--every-net", action="store_true")
     options = parser.parse_args()
     print(f"% of games won by a team that is {', '.join(TEAMS)}\n")
-    if not options.ranks:
+    if not options.every_net:
         print(f"| team | {' | '.join(Strength)} |\n|---|---|---|---|")
-    for people, races in RACES.items():
-        rows = [[(ranks, net) for net in range(1, ranks)] for ranks in options.ranks or ()] or [races]
-        for row in rows:
-            cells = (f"{net} of {ranks}: {wins(people, ranks, net, options.games)}" for ranks, net in row)
-            print(f"| {people} | {' | '.join(cells)} |", flush=True)
+    for people, nets in NETS.items():
+        tried = range(1, SHORT) if options.every_net else nets
+        cells = (f"net of {net}: {wins(people, net, options.games)}" for net in tried)
+        print(f"| {people} | {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -45,7 +45,6 @@ class Press:
 @dataclass(frozen=True)
 class Release:
     key: str
-    pad: int | None = field(default=None, compare=False)
 
 
 class Device(Enum):

@@ -89,7 +89,7 @@ class Pads:
             self._held[pad, key] = _FIRST_REPEAT
             return [Press(key, pad=pad)]
         del self._held[pad, key]
-        return [Release(key, pad=pad)]
+        return [Release(key)]
 
     def _open_all(self) -> None:
         self._open = []

@@ -11,13 +11,14 @@ from gofish_game.arcade.trip import STOP_BY_ID, STOPS, Stop
 from gofish_game.engine import PRESETS
 from gofish_game.match import dealing, starting
 from gofish_game.match.line_up import against
+from gofish_game.match.party import play_off, trophies
 from gofish_game.match.record import Record
-from gofish_game.match.seats import Seat
 from gofish_game.match.sitting import Sitting
 from gofish_game.packs.creatures import CREATURES
 from gofish_game.packs.pack import Pack
 from gofish_game.packs.rotation import counted
 from gofish_game.words import labels
+from gofish_game.words import party as party_words
 
 from ..context import Context
 from ..scene import Scene
@@ -42,9 +43,8 @@ def own_game(context: Context) -> None:
     _begin(context, Record(context.settings.rules, seats, (), mode="own"))
 
 
-def party(context: Context, seats: tuple[Seat, ...]) -> None:
-    record = Record(context.settings.rules, seats, (), mode="party", sharing=context.settings.sharing)
-    _begin(context, replace(record, front=record.people[0]))
+def party(context: Context, undealt: Record) -> None:
+    _begin(context, undealt)
 
 
 def trip_map(context: Context, at: Stop | None = None) -> Scene:
@@ -89,7 +89,7 @@ def replay(context: Context, record: Record) -> None:
 
 def open_record(context: Context, record: Record) -> None:
     """A record from a file of the player's. Play goes on as a new game."""
-    if record.game().turn is None:
+    if record.winners():
         replay(context, record)
     else:
         seats = tuple(map(context.players.recognised, record.seats))
@@ -116,6 +116,8 @@ def _begin(context: Context, undealt: Record) -> None:
 def _sit(context: Context, record: Record, pack: Pack, id: str | None = None) -> None:
     def finish() -> None:
         ended = game.sitting.record
+        if ended.mode == "party":
+            context.evening.trophies |= {seat.name: won for seat, won in trophies(ended).items()}
         context.stack.home(ResultsScene(context, game.id, ended, pack, _ways_on(context, ended, pack)))
 
     if context.settings.sonar:  # left on, it would mark this game as assisted before anyone had asked
@@ -126,10 +128,11 @@ def _sit(context: Context, record: Record, pack: Pack, id: str | None = None) ->
 
 
 def _ways_on(context: Context, record: Record, pack: Pack) -> list[Way]:
-    winners = record.game().winners
     again: Callable[[], None] = partial(deal, context, dealing.again(record), pack.id)
-    decider = len(winners) > 1 and len(record.people) > 1
-    ways = [Way("again", labels.DECIDER if decider else labels.PLAY_AGAIN, "again", again)]
+    if tied := play_off(record):
+        settle = Way("play-off", party_words.PLAY_OFF, "crown", partial(deal, context, tied, pack.id))
+        return [settle, Way("again", labels.PLAY_AGAIN, "again", again)]
+    ways = [Way("again", labels.PLAY_AGAIN, "again", again)]
     if stop := STOP_BY_ID.get(record.stop or ""):
         # By way of the map, which says what is new at the next water.
         onward = STOPS[min(STOPS.index(stop) + 1, len(STOPS) - 1)]

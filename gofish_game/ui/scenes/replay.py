@@ -54,7 +54,7 @@ class ReplayScene(Scene):
         self.water = record.played_on
         self.board = Board(
             self._replay.view(0),
-            Cast(record.seats, pack),
+            Cast.of(record, pack),
             front=record.front,
             water=self.water,
             screen=self.screen,

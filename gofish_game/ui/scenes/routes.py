@@ -19,6 +19,7 @@ from .decks.gallery import GalleryScene, paste
 from .gate import QuitScene, guarded
 from .how_to_play import HowToPlayScene
 from .menu.unsaved import UnsavedScene
+from .party import PartyScene
 from .past.games import GamesScene
 from .past.scores import ScoresScene
 from .players.harbour import harbour
@@ -26,7 +27,6 @@ from .settings.controls import ControlsScene
 from .settings.scene import SettingsScene
 from .setup.house_rules import HouseRulesScene
 from .setup.own_game import OwnGameScene
-from .setup.party import PartyScene
 
 
 def _how_to_play(context: Context) -> Scene:
@@ -34,7 +34,7 @@ def _how_to_play(context: Context) -> Scene:
 
 
 _SCENES: Mapping[str, Callable[[Context], Scene]] = {
-    "party": PartyScene,
+    "party": lambda context: PartyScene(context, partial(launch.party, context)),
     "trip": launch.trip_map,
     "own": OwnGameScene,
     "help": _how_to_play,

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from functools import lru_cache
 
-from gofish_game.match.seats import CHARACTERS, Seat
+from gofish_game.match.seats import CHARACTERS, TEAMS, Seat
 from gofish_game.words import Text
 
 from ..art.animals import Mood
@@ -15,7 +15,8 @@ from ..motion.easing import Ease
 from ..motion.script import Script, wait
 from ..paint.picture import Item
 from ..theme import INK, PAPER, SUN, Theme
-from . import rig
+from . import antics, rig
+from .antics import Antic
 from .habits import HABITS, Prop, Step
 from .layers import Layer, Placed, piled
 from .light import Glow, Wake
@@ -28,7 +29,7 @@ _BLINK = 0.13  # seconds
 _WAKE, _HALO = Box.around(0, 8, 460, 92), Box.around(0, -180, 480, 480)
 _LANTERN, _LAMPLIGHT = Point(150, -60), Box.around(184, -136, 190, 190)
 _NAME_WIDTH = 330
-_GIGGLE = 0.8  # seconds
+_LIT_LANTERN = "lantern"  # a team's flag takes its place
 
 
 class Sailor:
@@ -46,7 +47,8 @@ class Sailor:
         self.alpha = 1.0
         self.pose = self._from = self._to = REST
         self._elapsed = self._seconds = 0.0
-        self._giggling = 0.0
+        self._antic: Antic | None = None
+        self._antic_age = 0.0
         self._spelt: Memo[[Text], str] = Memo(str)
         self._temper = TEMPERS[seat.animal]
         self._ease = self._temper.ease
@@ -54,7 +56,7 @@ class Sailor:
 
     @property
     def moving(self) -> bool:
-        return self._elapsed < self._seconds or self._giggling > 0
+        return self._elapsed < self._seconds or self._antic is not None
 
     @property
     def face(self) -> Point:
@@ -87,14 +89,17 @@ class Sailor:
     def turn_to(self, point: Point) -> None:
         self.turned = (point.x - self.mooring.x) * self.mooring.facing < 0
 
-    def tickle(self) -> None:
-        """It giggles, and goes on with whatever it was doing."""
-        self._giggling = _GIGGLE
+    def perform(self, antic: Antic) -> bool:
+        """And then go on with whatever it was doing. False if it is in the middle of another."""
+        if free := self._antic is None:
+            self._antic, self._antic_age = antic, 0
+        return free
 
     def update(self, dt: float, *, still: bool = False) -> None:
         """With `still`, for reduced motion, it cuts from pose to pose."""
         self._elapsed = self._seconds if still else self._elapsed + dt
-        self._giggling = max(0, self._giggling - dt)
+        self._antic_age += dt
+        self._antic = self._antic if self._antic_age < antics.SECONDS else None
         if self._elapsed < self._seconds:
             self.pose = self._from.towards(self._to, self._ease(self._elapsed / self._seconds))
         else:
@@ -107,12 +112,8 @@ class Sailor:
         blinking = (clock + 0.4 + phase) % self._temper.blink_every < _BLINK
         mood = Mood.BLINK if blinking and self.mood is Mood.IDLE else self.mood
         pose = self.pose
-        if self._giggling:
-            shake = 0 if theme.reduced_motion else math.sin(self._giggling * 22)
-            mood, pose = (
-                Mood.GRIN,
-                pose._replace(nod=6 * round(shake), rise=pose.rise + 6 * round(abs(shake))),
-            )
+        if self._antic:
+            pose, mood = antics.acted(self._antic, pose, self._antic_age, still=theme.reduced_motion)
         gaze = _gaze(self.mooring, self.watching) if mood is Mood.IDLE else (0, 0)
         prop = None
         if step := self._habit(clock, theme):
@@ -130,7 +131,8 @@ class Sailor:
             self.turned,
         )
         name = self._spelt(self.name)
-        found = _placed(looks, self.mooring, bob, breath, name, self.lit, self.lantern, prop, theme, layer)
+        at_the_bow = self.seat.team or (_LIT_LANTERN if self.lantern else None)
+        found = _placed(looks, self.mooring, bob, breath, name, self.lit, at_the_bow, prop, theme, layer)
         if self.alpha == 1:
             return found
         return tuple(each.showing(each.item._replace(alpha=self.alpha)) for each in found if self.alpha)
@@ -166,7 +168,7 @@ def _placed(
     breath: float,
     name: str,
     lit: bool,
-    lantern: bool,
+    at_the_bow: str | None,
     prop: Prop | None,
     theme: Theme,
     layer: Layer,
@@ -178,7 +180,9 @@ def _placed(
         items.append(
             Glow(round(halo.w), round(halo.h), SUN if theme.high_contrast else Glow.colour).over(halo)
         )
-    if lantern and not theme.high_contrast:
+    if at_the_bow in TEAMS:
+        items.append(afloat.drawing(f"boats/flag-{at_the_bow}"))
+    elif at_the_bow and not theme.high_contrast:
         x, y = afloat.point(*_LANTERN)
         items.append(Glow(round(lamplight.w), round(lamplight.h), SUN, 0.6).over(lamplight))
         items.append(Mooring(x, y, mooring.scale, -mooring.facing).drawing("boats/lantern"))

@@ -8,6 +8,7 @@ from ..art.basics import Sprite
 from ..geometry import Point
 from ..paint.picture import Item
 from . import rig
+from .antics import Antic
 from .effects import Effects
 from .layers import Layer, Placed
 from .line import arc
@@ -36,7 +37,7 @@ class Toys:
         if sailor := next((each for each in sailors if each.mooring.box(rig.OUTLINE).holds(at)), None):
             self._play(f"giggle-{sailor.seat.animal}")
             if not effects.still:
-                sailor.tickle()
+                sailor.perform(Antic.GIGGLE)
         elif at.y > _SHORE:
             tap = next(self._taps)
             self._play("ripple")

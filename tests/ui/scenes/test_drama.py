@@ -65,9 +65,9 @@ def test_an_entrance_that_is_dropped_leaves_him_in_his_boat(launch):
 
 def test_a_party_seat_becomes_the_shark_at_his_level_and_only_there(launch):
     game = launch()
-    game.go("party", *["kind:1"] * 4)
+    game.gather("shark")
     assert [(seat.name, seat.animal) for seat in game.context.settings.party][1] == ("Shark", "shark")
-    game.go("kind:1")
+    game.go("boat:1", "change:1", "computer:pike")
     assert [(seat.name, seat.animal) for seat in game.context.settings.party][1] == ("Duck", "duck")
 
 

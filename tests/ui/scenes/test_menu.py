@@ -75,7 +75,9 @@ def test_every_device_reaches_everything(launch, device):
     pad.unplug()
 
 
-@pytest.mark.parametrize("way", [("family",), ("shark",), ("party", "play"), ("trip", "puddle")])
+@pytest.mark.parametrize(
+    "way", [("family",), ("shark",), ("party", "add", "who:Duck", "play"), ("trip", "puddle")]
+)
 def test_the_last_played_game_is_two_presses_from_launch(launch, way):
     launch().go(*way)
     game = launch(speed="normal")
@@ -174,7 +176,7 @@ def test_a_notice_covers_no_title_or_button(launch, size):
     game.context.change(large_text=True)
     game.wait(1)  # for the title
     pages = [way for way, scene in WAYS.items() if scene != "TableScene"]
-    further = [("decks", "deck:numbers"), ("party", "name:0"), ("little", "pause"), ("little", "log")]
+    further = [("decks", "deck:numbers"), ("party", "add"), ("little", "pause"), ("little", "log")]
     for way in [(), ("play",), ("more",), *pages, *further]:
         game.context.stack.home()
         game.go(*way)
@@ -192,8 +194,8 @@ def test_set_up_shows_the_sailors_in_their_hats(launch):
     game = launch()
     game.go("own", "more", "boat:1")
     assert heads(game) == [("frog", None), ("duck", "perch"), ("bear", "pike")]
-    game.go("back", "party", "add", "kind:2", "boat:0", "animal:0")
-    assert heads(game) == [("duck", None), ("frog", None), ("bear", "minnow")]
+    game.go("back", "party", "add", "who:Cat", "add", "computer:minnow")
+    assert heads(game) == [("frog", None), ("cat", None), ("duck", "minnow")]
 
 
 @pytest.mark.parametrize(

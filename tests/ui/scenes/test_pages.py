@@ -67,15 +67,16 @@ def test_a_touch_or_the_arrows_bring_out_one_seats_tools(launch):
         return [id for id in game.choices if id.startswith("remove:")]
 
     game = launch()
-    game.go("party", "add", "add")
-    seats = game.scene.seats
+    game.gather("", "", "")
+    seats = game.context.settings.party
     game.go("boat:2")
-    assert (removable(), game.scene.seats) == (["remove:2"], seats)
-    for key in (pygame.K_RIGHT, pygame.K_DOWN, pygame.K_DOWN):
+    assert (removable(), game.context.settings.party) == (["remove:2"], seats)
+    for key in (pygame.K_RIGHT, pygame.K_DOWN):
         game.key(key)
     assert (removable(), game.focus[-2:]) == (["remove:3"], ":3")
     game.go("remove:3")
-    assert (removable(), game.scene.seats) == (["remove:2"], seats[:3])
+    game.tick()
+    assert (removable(), game.context.settings.party) == ([], seats[:3])
 
 
 def test_tiles_in_a_row_share_a_size_of_type(launch, monkeypatch):
@@ -88,7 +89,7 @@ def test_tiles_in_a_row_share_a_size_of_type(launch, monkeypatch):
     monkeypatch.setattr(brush, "typeset", watched)
     game = launch(size="800x600")
     game.context.change(large_text=True)
-    game.go("party")
+    game.go("party", "sharing")
     game.pixels()
     assert sizes["Everyone watches"] == sizes["Pass it on"] == sizes["Open hands"]
 

@@ -24,8 +24,8 @@ def hand_shows(game):
 @pytest.mark.parametrize(("people", "computers"), [(2, 0), (3, 2), (6, 0)])
 def test_a_whole_party(launch, sharing, people, computers):
     game = launch("--rules", "quick")
-    game.go("party", *["add"] * (people + computers - 2), *(f"kind:{1 + 2 * n}" for n in range(computers)))
-    game.go(sharing, "play")
+    game.gather(*["minnow"] * computers, *[""] * (people - 1))
+    game.go("sharing", sharing, "play")
     prompts = set()
     game.play_out(lambda: prompts.add(game.prompt) or game.enter())
     assert isinstance(game.scene, ResultsScene)
@@ -169,7 +169,7 @@ def test_the_tray_says_whose_hand_it_holds(launch):
 
 def test_open_hands_are_open_for_one_person_too(launch):
     game = launch()
-    game.go("party", "kind:1", "open", "play")
+    game.go("party", "add", "computer:minnow", "sharing", "open", "play")
     assert all(game.beat.view.open_hands)
 
 
@@ -265,45 +265,23 @@ def test_pass_it_on_waits_with_the_drawn_card_showing(launch):
 @pytest.mark.parametrize("name", ["{0}", "%s", "../x", "山田太郎", "Mr Map Lamp"])
 def test_a_typed_name_is_plain_text_and_is_remembered(launch, name):
     game = launch()
-    game.go("party", "name:0")
+    game.go("party", "add", "who:Cat", "boat:1", "name:1")
     game.type(name)
     game.enter()
     assert not game.context.settings.muted
     game = launch()
     game.go("party", "play")
-    assert f"Pass to {name}" in game.texts()
+    game.play_until(lambda: game.prompt is Kind.HANDOFF and game.beat.seat == 1)
+    assert f"Pass to {name} the Cat" in game.texts()
     game.pixels()
 
 
 def test_two_seats_cannot_share_a_name(launch):
     game = launch()
-    game.go("party", "name:0")
-    game.type(" dUck\u200b")
+    game.go("party", "add", "who:Cat", "boat:1", "name:1")
+    game.type(" fRog\u200b")
     game.enter()
     assert game.refusal == str(screens.NAME_TAKEN)
-
-
-def test_a_party_needs_a_person_and_two_seats(launch):
-    game = launch()
-    game.go("party", "remove:0")
-    assert game.refusal == str(screens.TWO_SEATS)
-    game.go("kind:0", "kind:1", "play")
-    assert game.refusal == str(screens.ONE_PERSON)
-
-
-def test_a_tie_offers_the_decider_and_the_tally_runs_on(launch):
-    hands = ("2C 3C 3D 5C 4C", "2D 2H 2S 3H 3S")
-    game = launch(record=table("Frog,Duck", *hands, ranks=4, book_size=2, ending="first_out"), automatic=True)
-    game.go("reveal", "hand:2C", "question")
-    assert {"It’s a tie!", "Play the decider"} <= set(game.texts())
-    game.go("again")
-    game.play_out()
-    wins = {
-        seat.name: 1 + (number in game.scene.winners) for number, seat in enumerate(game.scene.record.seats)
-    }
-    assert sorted(text for text in game.texts() if text[2:5] == "win") == sorted(
-        f"{count} win{'s' * (count > 1)}" for count in wins.values()
-    )
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])

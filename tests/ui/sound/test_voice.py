@@ -129,12 +129,12 @@ def test_any_question_and_its_answer_fit_in_three_seconds(speaker, animal):
 
 def too_few_seats(game):
     game.go("party")
-    game.click("remove:0")
+    game.click("play")
 
 
 def a_name_taken(game):
-    game.go("party", "name:0")
-    game.type("Duck")
+    game.go("party", "add", "who:Duck", "boat:1", "name:1")
+    game.type("Frog")
     game.enter()
 
 

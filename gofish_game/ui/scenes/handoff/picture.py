@@ -12,6 +12,7 @@ from ...motion.easing import brake, clamp, smooth, spring
 from ...paint.picture import Picture
 from ...theme import SUN, Theme
 from ...world import gestures, poses, rig
+from ...world.effects import Effects
 from ...world.jetty import jetty
 from ...world.layers import Layer, Placed, back_to_front, piled
 from ...world.mooring import Mooring
@@ -43,16 +44,21 @@ class HandoffPicture:
         self._seat, self._cast, self._pack_art, self._water = seat, cast, pack_art, water
         self._reminders, self._recap = reminders, recap_for(view, seat, reminders=reminders)
         self._age = self._clock = 0.0
-        self._sailors: dict[int, Sailor] = {}
+        self.sailors: dict[int, Sailor] = {}
+        self.effects = Effects()
         self._fixtures: list[Placed] = []
         self._signs: list[Picture] = []
 
     @property
-    def moving(self) -> bool:
+    def arriving(self) -> bool:
         return self._age < _SECONDS
 
+    @property
+    def moving(self) -> bool:
+        return self.arriving or self.effects.moving or any(each.moving for each in self.sailors.values())
+
     def update(self, dt: float, screen: Screen, theme: Theme) -> None:
-        if not self._sailors or (screen, theme) != (self._screen, self._theme):
+        if not self.sailors or (screen, theme) != (self._screen, self._theme):
             self._screen, self._theme = screen, theme
             self._arrange()
         if theme.reduced_motion:
@@ -61,10 +67,14 @@ class HandoffPicture:
             self._age += dt
             self._clock += dt if dt < _SKIP else 0
         self._act()
+        self.effects.still = theme.reduced_motion
+        self.effects.update(dt)
+        for sailor in self.sailors.values():
+            sailor.update(dt)
 
     def picture(self) -> Picture:
-        placed = list(self._fixtures)
-        for seat, sailor in self._sailors.items():
+        placed = [*self._fixtures, *self.effects.placed()]
+        for seat, sailor in self.sailors.items():
             parts = sailor.placed(self._clock, self._theme)
             placed += all_carried(parts, sailor.mooring, self._sailed()) if seat == self._seat else parts
         picture = [*scenery(self._water, self._screen, self._theme, self._clock), *back_to_front(placed)]
@@ -78,9 +88,9 @@ class HandoffPicture:
         height = losses.TALL if lost or seat in deeds else losses.SHORT if reassuring else 0
         layout = lay_out(self._screen, len(cast.seats), seat, height)
 
-        self._sailors = {seat: self._sailor(seat, layout.middle)}
+        self.sailors = {seat: self._sailor(seat, layout.middle)}
         for bank in layout.banks:
-            self._sailors |= {other: self._sailor(other, at) for other, at in bank.moorings.items()}
+            self.sailors |= {other: self._sailor(other, at) for other, at in bank.moorings.items()}
 
         bubbles = Bubbles(cast.seats, self._pack_art, seat, "" if self._reminders else str(party.LAST_ASK))
         self._signs = [bubble for bank in layout.banks for bubble in bubbles.along(bank, deeds)]
@@ -90,7 +100,7 @@ class HandoffPicture:
             self._signs.append(losses.sign(lost, seat, cast, self._pack_art, layout.sign, self._theme))
 
         words = [
-            shout(layout.title, party.PASS_TO.of(name=cast.name(seat)), 108, SUN),
+            shout(layout.title, party.pass_to(cast, seat), 108, SUN),
             shout(layout.footnote, party.OTHERS_LOOK_AWAY, 38),
         ]
         planks = jetty(self._screen, layout.footnote.x, layout.footnote.right)
@@ -104,17 +114,17 @@ class HandoffPicture:
 
     def _act(self) -> None:
         covering = poses.REST.towards(poses.COVER_EYES, smooth(clamp(self._age / _COVERING)))
-        for seat, sailor in self._sailors.items():
+        for seat, sailor in self.sailors.items():
             if seat == self._seat:
                 sailor.strike(gestures.waving(self._age - _WAVING), 0)
                 sailor.lit = self._age >= _SAILING
             elif sailor.seat.is_person:
                 sailor.strike(covering, 0)
             else:
-                sailor.watching = self._sailors[self._seat].face
+                sailor.watching = self.sailors[self._seat].face
 
     def _sailed(self) -> Mooring:
-        end = self._sailors[self._seat].mooring
+        end = self.sailors[self._seat].mooring
         if self._age >= _SAILING:
             return end
         return under_way(Mooring(end.x, HORIZON + 50, end.scale * _AFAR), end, brake(self._age / _SAILING))

@@ -6,23 +6,21 @@ from dataclasses import dataclass
 from gofish_game.arcade.awards import Award
 from gofish_game.engine import Rank
 from gofish_game.match.seats import CHARACTERS
-from gofish_game.words import results as words
 
 from ...art.animals import Head, Mood
 from ...art.basics import icon, shout
-from ...art.bubbles import Plate
 from ...art.cards import PackArt
 from ...geometry import Box, Point
 from ...memo import Memo
 from ...motion.easing import clamp, fall, hump, smooth, spring
 from ...paint.picture import Item
-from ...theme import CREAM, INK, Theme
+from ...theme import Theme
 from ...world import gestures, logs, poses, rig
 from ...world.layers import Layer, Placed, piled
 from ...world.perspective import all_carried, under_way
 from ...world.sailor import Sailor
 from . import times
-from .layout import AWARD, POINTS, TALLY, Finish
+from .layout import AWARD, POINTS, Finish
 from .medal import medal
 
 _CROWN, _CROWN_TILT, _CROWN_FALL = 132, 8, 170  # in the boat's units
@@ -37,7 +35,6 @@ class Standing:
     counted_at: list[float]  # for each book
     won: bool
     points: str  # a computer has none
-    wins: int | None  # the running tally, if there is one
     award: Award
     awarded_at: float
 
@@ -132,7 +129,4 @@ class Finisher:
                 shout(Box(room.x + 6, room.y + AWARD - 4, room.w - 12, POINTS + 4), standing.points, 26)
             )
         notes += medal(standing.award, room._replace(h=AWARD), self._age - standing.awarded_at)
-        if standing.wins is not None:
-            tally = Plate(TALLY.w, TALLY.h, str(words.WINS.of(count=standing.wins)), 25, CREAM, INK)
-            notes.append(tally.at(*self._end.tally))
         return notes

@@ -3,18 +3,17 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from ...geometry import HEIGHT, Box, Point, Screen
+from ...geometry import HEIGHT, Box, Screen
 from ...world import rig
 from ...world.jetty import jetty
 from ...world.layers import Placed
 from ...world.mooring import Mooring
 
 AWARD, POINTS = 96, 34  # their heights, under a log
-TALLY = Box(0, 0, 112, 40)
 
 _TOP, _FLOOR, _MARGIN = 132, 848, 26  # the floor is clear of the largest door's focus
 _NOTES = AWARD + POINTS
-_CROWNED, _CROWN_REACH = 420, 76  # how far up, and to each side, a crown goes, in the boat's units
+_CROWNED = 420  # how far up a crown goes, in the boat's units
 _LOG, _LOWEST_LOG = 96, 70  # its height in the boat's units, and the least on screen
 _NAME_HANGS = 30  # how far below the waterline a name on two lines may come
 _WINNERS_SHARE, _PAWS = 1.7, 50  # of the width that another seat has; and the room that a cheer takes
@@ -32,7 +31,6 @@ class Finish(NamedTuple):
     mooring: Mooring
     log: Box
     notes: Box
-    tally: Point
 
 
 def berths(screen: Screen, order: Sequence[int], winners: Collection[int]) -> dict[int, Finish]:
@@ -70,18 +68,14 @@ def _berth(column: Box, largest: float, facing: int, *, won: bool) -> Finish:
     notes = Box(column.x, column.bottom - _NOTES, column.w, _NOTES)
     h = max(_LOWEST_LOG, round(_LOG * scale))
     log = Box(column.x + 8, notes.y - h, column.w - 16, h)
-    mooring = Mooring(column.cx, log.y - _NAME_HANGS, scale, facing)
-    tally = mooring.point(0, -above - 14 - TALLY.h / 2 / scale)
-    if tally.y - TALLY.h / 2 < _TOP:
-        tally = mooring.point(_CROWN_REACH + TALLY.w / 2 / scale, 30 - above)
-    return Finish(mooring, log, notes, tally)
+    return Finish(Mooring(column.cx, log.y - _NAME_HANGS, scale, facing), log, notes)
 
 
 def doors(screen: Screen, count: int, *, board: bool) -> list[Box]:
     """The first is the largest, and the last, the way home, stands on its left. They move up for a board."""
     sizes = [_MAIN_DOOR, *[_DOOR] * (count - 1)]
     across = sum(w + _DOOR_GAP for w, _ in sizes) + (_BOARD if board else -_DOOR_GAP)
-    x, boxes = screen.box.cx - across / 2, {}
+    x, boxes = max(_MARGIN, screen.box.cx - across / 2), {}
     for door in (count - 1, *range(count - 1)):
         w, h = sizes[door]
         boxes[door] = Box(x, _DOORS_FOOT - h, w, h)
@@ -97,4 +91,4 @@ def planks(screen: Screen, *, board: bool) -> tuple[Placed, ...]:
 def board(screen: Screen, count: int) -> Box:
     """The most room that a board may take, beside so many doors."""
     x = max(door.right for door in doors(screen, count, board=True)) + _DOOR_GAP
-    return Box(x, _BOARD_TOP, _BOARD, HEIGHT - 6 - _BOARD_TOP)
+    return Box(x, _BOARD_TOP, min(_BOARD, screen.width - _MARGIN - x), HEIGHT - 6 - _BOARD_TOP)

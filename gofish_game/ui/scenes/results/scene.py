@@ -9,7 +9,8 @@ from gofish_game.arcade.points import score
 from gofish_game.arcade.statistics import place_of
 from gofish_game.arcade.trip import STOP_BY_ID, stars
 from gofish_game.engine import View
-from gofish_game.match.dealing import has_won, tally
+from gofish_game.match.dealing import crowned
+from gofish_game.match.party import trophies
 from gofish_game.match.record import Record
 from gofish_game.packs.pack import Pack
 from gofish_game.words import NOTHING, Line, labels
@@ -53,21 +54,25 @@ class ResultsScene(Scene):
         super().__init__(context)
         self.water = record.played_on
         game = record.game()
-        self.record, self.winners, view = record, game.winners, game.view(None)
-        self._cast, self._pack_art = Cast(record.seats, pack), PackArt.of(pack, record.rules)
+        self.record, self.winners, view = record, record.winners(), game.view(None)
+        self._cast, self._pack_art = Cast.of(record, pack), PackArt.of(pack, record.rules)
         self._standings = _standings(record, view)
         self._crowned = [seat for seat, each in enumerate(self._standings) if each.won]
         self._celebrating = any(seat in self._crowned for seat in record.people or self.winners)
         books, stop = [len(each) for each in view.books], STOP_BY_ID.get(record.stop or "")
         self._signs = signs.Signs(
-            words.headline(self._cast, self.winners, max(books)),
+            words.headline(self._cast, books),
             # While a lost index is being rebuilt, the place would be a guess.
-            None if context.home.survey.backlog else place_of(id, context.home.best_scores()),
+            None
+            if context.home.survey.backlog or not _scored(record)
+            else place_of(id, context.home.best_scores()),
             stars(stop, books, record.front) if stop else None,
-            record.was_assisted and bool(record.people),
+            record.was_assisted and bool(record.people) and _scored(record),
         )
         self._to_practise = words.to_practise(self._cast, record.missed) if record.missed else ""
-        headline = self._signs.headline
+        self._trophies = trophies(record) if record.wins or record.mode == "party" else {}
+        self._has_board = bool(self._to_practise or self._trophies)
+        headline, self._tie = self._signs.headline, len(record.contest.ahead(books)) > 1
         honours = words.honours(self._cast, [each.award for each in self._standings])
         self._said = headline.said_as(headline, honours)
         context.speaker.expect(self._said)
@@ -119,7 +124,7 @@ class ResultsScene(Scene):
 
     def picture(self) -> Picture:
         screen, theme = self.screen, self.theme
-        placed = [*layout.planks(screen, board=bool(self._to_practise)), *self._sparkles.placed()]
+        placed = [*layout.planks(screen, board=self._has_board), *self._sparkles.placed()]
         for finisher in self._finishers:
             placed += finisher.placed(self.clock, theme)
         if self._celebrating:
@@ -129,8 +134,10 @@ class ResultsScene(Scene):
             picture.append(signs.title(screen, words.COUNTING[self.record.rules.book_size]))
         if self._cheered:
             picture += self._signs.picture(screen, math.inf if self.context.instant else self._since_cheer)
-        if self._cheered and self._to_practise:
-            picture += signs.board(self._to_practise, layout.board(screen, len(self._ways)), theme)
+        if self._cheered and self._has_board:
+            picture += signs.on_the_jetty(
+                self._to_practise, self._trophies, layout.board(screen, len(self._ways)), theme
+            )
         return picture + self.buttons()
 
     def coming(self) -> Picture:
@@ -151,7 +158,7 @@ class ResultsScene(Scene):
         return fireworks.SECONDS if self._cheered and self.theme.reduced_motion else self._age - times.CHEER
 
     def _doors(self) -> list[Choice]:
-        boxes = layout.doors(self.screen, len(self._ways), board=bool(self._to_practise))
+        boxes = layout.doors(self.screen, len(self._ways), board=self._has_board)
         return [
             door(way.id, box, way.text, way.picture, way.act, SUN if way is self._ways[0] else PAPER)
             for way, box in zip(self._ways, boxes, strict=True)
@@ -192,7 +199,7 @@ class ResultsScene(Scene):
         return cues
 
     def _cheer(self) -> None:
-        self.sound("tie" if len(self.winners) > 1 else "win" if self._celebrating else "lose")
+        self.sound("tie" if self._tie else "win" if self._celebrating else "lose")
         self.context.speaker.say(self._said)
         self._sparkles.still = self.theme.reduced_motion
         for seat in self._crowned:
@@ -200,23 +207,28 @@ class ResultsScene(Scene):
             self._sparkles.scatter(self._finishers[seat].crown, "scenery/sparkle", count, _SPARKLE_REACH)
 
 
+def _scored(record: Record) -> bool:
+    """Points are each player's own, so they keep out of a game between teams, and of a play-off."""
+    return not (record.contest.has_teams or record.tied)
+
+
 def _standings(record: Record, view: View) -> list[Standing]:
     books = [len(each) for each in view.books]
-    counted_at, wins = times.counted_at(books), tally(record) if record.wins else None
+    counted_at, won = times.counted_at(books), crowned(record)
     given, awarded_at = awards(record), times.awarded_at(books)
     points = {
         seat: (words.ASSISTED_POINTS if record.was_assisted else words.POINTS).of(
             count=score(view.history, seat, record.seats).points
         )
         for seat in record.people
+        if _scored(record)
     }
     return [
         Standing(
             own,
             counted_at[seat],
-            has_won(books, len(own)),
+            seat in won,
             str(points.get(seat, "")),
-            wins[seat] if wins else None,
             given[seat],
             awarded_at[seat],
         )

@@ -1,10 +1,12 @@
 """What the results say of the game as a whole: in the sky, and along the jetty."""
 
 import math
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from gofish_game.arcade.statistics import BestScore
 from gofish_game.arcade.trip import LANDED_GOAL
+from gofish_game.match.seats import Seat
 from gofish_game.words import Line, Text
 from gofish_game.words import results as words
 
@@ -15,9 +17,10 @@ from ...motion.easing import clamp, spring
 from ...paint.lettering import Font, width
 from ...paint.picture import Item, Picture
 from ...theme import CREAM, SUN, Theme
+from .. import trophies
 
 _CORNER, _EDGE, _STAR = 330, 20, 108
-_BOARD_TEXT = 30
+_BOARD_TEXT, _SHELF = 30, 64
 _POP, _ROSETTE_AFTER = 0.3, 0.45  # seconds
 STAR_AFTER = tuple(0.4 + 0.35 * star for star in range(LANDED_GOAL))  # seconds after the cheer
 
@@ -49,7 +52,16 @@ def title(screen: Screen, text: Text) -> Item:
     return shout(screen.column(6, 128), text, 84)
 
 
-def board(text: Text, room: Box, theme: Theme) -> Picture:
+def on_the_jetty(to_practise: Text, wins: Mapping[Seat, int], room: Box, theme: Theme) -> Picture:
+    """The evening's trophies and the sets to practise share the room, if there are both."""
+    if not to_practise:
+        return trophies.row(wins, room._replace(h=room.h - 2 * _EDGE))
+    shelf = room._replace(h=_SHELF * any(wins.values()))
+    below = Box(room.x, shelf.bottom, room.w, room.h - shelf.h)
+    return trophies.row(wins, shelf) + _board(to_practise, below, theme)
+
+
+def _board(text: Text, room: Box, theme: Theme) -> Picture:
     """No taller than its words need."""
     lines = math.ceil(
         1.15 * width(str(text), Font.WORDS, _BOARD_TEXT * theme.text_scale) / (room.w - 2 * _EDGE)

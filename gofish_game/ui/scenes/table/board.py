@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from gofish_game.engine import Caught, Drew, LuckyDraw, Missed, TurnBegan, View
 from gofish_game.match.beats import Show
-from gofish_game.match.contest import Contest
 from gofish_game.words.cast import Cast
 
 from ...art.cards import PackArt
@@ -37,18 +36,9 @@ class Board:
     """It is handed one view at a time, so it knows nothing that may not be on screen."""
 
     def __init__(
-        self,
-        view: View,
-        cast: Cast,
-        *,
-        front: int,
-        water: str,
-        screen: Screen,
-        theme: Theme,
-        play_off: bool = False,
+        self, view: View, cast: Cast, *, front: int, water: str, screen: Screen, theme: Theme
     ) -> None:
         self.view, self.cast, self.water = view, cast, water
-        self.contest = Contest.of(cast.seats, play_off=play_off)
         self.pack_art = PackArt.of(cast.pack, view.rules)
         self.arrangement = Arrangement()
         self._front, self._talking, self._time = front, False, 0.0
@@ -194,8 +184,9 @@ class Board:
         return tuple(placed.item.box for piece, placed in pieces.items() if type(piece) is kind)
 
     def _set_up(self, screen: Screen, theme: Theme) -> None:
-        places = layout(screen, self.view.players, self._front, rafts=self.view.open_hands is not None)
-        self.setup = Setup(places, self.cast, self.pack_art, theme, self.contest)
+        rafts = self.view.open_hands is not None
+        places = layout(screen, self.view.players, self._front, rafts=rafts, contest=self.cast.contest)
+        self.setup = Setup(places, self.cast, self.pack_art, theme)
         crew, still = Crew(self.setup, lanterns=WATERS[self.water].lanterns), theme.reduced_motion
         self.parts = MovingParts(crew, Glide(), Swell(), Effects(), Camera())
         self.parts.effects.still = self.parts.camera.still = still

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from gofish_game.match.contest import Contest
+
 from ...geometry import HEIGHT, Box, Point, Screen
 from ...world import rig
 from ...world.mooring import Mooring
@@ -14,6 +16,7 @@ ABOVE_HAND = 702  # how far down a prompt's own buttons stand
 _WIDEST = 2200  # on a wider screen the table keeps to the middle
 _MARGIN = 10
 _WIDEST_WORDS = 1300
+_POINTS, _SIDES = 230, 390  # how wide the score is
 _FRONT = Mooring(192, 970, 0.88)  # from the table's left
 
 # Clockwise from the front seat, by the number of seats: the share of the way across, then y and scale.
@@ -33,7 +36,7 @@ _FLOAT = Point(222, 26)
 _BY_THE_HEAD = (Point(-134, -250), Point(-128, -326), Point(-96, -396))
 
 _BANK = Box(0, 0, 370, 404)  # every water has land here
-_LOG_HEIGHT = 64  # at the least
+_LOG_HEIGHT, _NET_HEIGHT = 64, 104  # at the least
 _RAFT = (520.0, 104.0)  # at the most
 _SIGNS = (420.0, 130.0)
 
@@ -102,12 +105,17 @@ class Layout:
 
 
 @lru_cache(maxsize=8)
-def layout(screen: Screen, players: int, front: int, *, rafts: bool) -> Layout:
+def layout(
+    screen: Screen, players: int, front: int, *, rafts: bool, contest: Contest | None = None
+) -> Layout:
     table = Box.around(screen.box.cx, HEIGHT / 2, min(screen.width, _WIDEST), HEIGHT)
     first, second, third = (Box.around(64 + 102 * place, 62, KNOB, KNOB) for place in range(3))
-    score = Box(screen.width - 250, 12, 230, 112)
+    w = _SIDES if contest and contest.has_teams else _POINTS
+    score = Box(screen.width - 20 - w, 12, w, 112)
     sky = Box(third.right, 0, score.x - third.right, HEIGHT)
     around = [_front(table), *(_rival(table, sky, players, spot, rafts) for spot in _AROUND[players])]
+    if contest and contest.shark is not None and (place := (contest.shark - front) % players):
+        around[place] = _with_net(around[place])
     hint = Box.around(screen.width - 78, 998, BIG_KNOB, BIG_KNOB)
     left = around[0].log.right + 14
     return Layout(
@@ -146,6 +154,12 @@ def _rival(table: Box, sky: Box, players: int, spot: tuple[float, float, float],
     elif rafts:
         log = log._replace(y=raft.bottom - 4)
     return Place(mooring, log, _signs(table, sky, mooring, column), raft, mooring.point(*_FLOAT))
+
+
+def _with_net(place: Place) -> Place:
+    """The Shark has no raft, so his catch has its room too."""
+    log = place.mooring.box(_LOG)
+    return place._replace(log=log._replace(h=max(log.h, _NET_HEIGHT)))
 
 
 def _signs(table: Box, sky: Box, mooring: Mooring, column: float) -> Box:

@@ -20,6 +20,7 @@ from ...world.jetty import JETTY_TOP
 from ...world.toys import Toys
 from . import controls, cursor, moments, score
 from .moments.waits import wait_out
+from .playing_along import play_along
 from .prompts import Prompter, prompter_for
 from .room import Room, best_room, spot
 from .stalling import Stalling
@@ -82,6 +83,10 @@ class TableScene(Scene):
         super().handle(input)
         if self.context.stack.top is self:
             self._run_on()
+
+    def play_along(self, animal: str, key: str) -> bool:
+        self._follow()
+        return play_along(self.table, self._prompter, animal, key)
 
     def back(self) -> None:
         if not self._prompter.back():

@@ -11,6 +11,7 @@ from ...art.basics import shout
 from ...geometry import Box
 from ...paint.picture import Picture
 from ...theme import SUN
+from . import race
 from .setup import Setup
 
 _FIGURES = 72  # how high their line is
@@ -18,11 +19,13 @@ _HEAD = 56
 
 
 def picture(view: View, setup: Setup) -> Picture:
+    if setup.cast.contest.has_teams:
+        return (race.shark if setup.cast.contest.net else race.teams)(view, setup)
     if (seat := _scorer(view, setup.cast)) is None:
         return []
     box, (points, streak, _) = setup.layout.score, score(view.history, seat, setup.cast.seats)
-    figures = Box(box.x + _HEAD, box.y, box.w - _HEAD, _FIGURES)
-    found = [shout(figures, verbatim(points), 64, SUN, "right")]
+    figures = Box(box.x + _HEAD + 6, box.y, box.w - _HEAD - 6, _FIGURES)
+    found = [shout(figures, verbatim(points), 64, SUN, "left" if setup.cast.you is None else "right")]
     if setup.cast.you is None:
         found.append(head(setup.cast.seats[seat], _HEAD).at(box.x + _HEAD / 2, figures.cy))
     if streak > 1:

@@ -6,7 +6,6 @@ from typing import NamedTuple, TypeAlias
 
 from gofish_game.engine import Ask, Card, Rank
 from gofish_game.engine.cards import Cards
-from gofish_game.match.contest import Contest
 from gofish_game.match.hand_order import HandOrder
 from gofish_game.words.cast import Cast
 
@@ -27,7 +26,6 @@ class Setup:
     cast: Cast
     pack_art: PackArt
     theme: Theme
-    contest: Contest
 
 
 class Reminder(Enum):

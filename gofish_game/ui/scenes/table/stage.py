@@ -49,7 +49,7 @@ class Stage:
         cue: Callable[[str], None],
     ) -> None:
         self.layout, self.pack_art, self.calm = setup.layout, setup.pack_art, setup.theme.reduced_motion
-        self.contest = setup.contest
+        self.contest = setup.cast.contest
         self.crew, self._glide, self._swell, self.effects, self.camera = parts
         self.was, self.view = views
         self.before, self.after = tables

@@ -27,7 +27,7 @@ class Table:
     def __init__(self, context: Context, sitting: Sitting, pack: Pack, *, silent: bool = False) -> None:
         record = sitting.record
         self.context, self.sitting, self.pack = context, sitting, pack
-        self.cast = Cast(record.seats, pack)
+        self.cast = Cast.of(record, pack)
         self.board = Board(
             sitting.beat.view,
             self.cast,
@@ -35,7 +35,6 @@ class Table:
             water=record.played_on,
             screen=context.screen,
             theme=context.theme,
-            play_off=record.tied is not None,
         )
         self.announcer = Announcer(context.speaker, self.cast, lambda: self.speed, silent=silent)
         self.waiting: Script | None = None  # a wait that moves nothing, so a resize need not drop it

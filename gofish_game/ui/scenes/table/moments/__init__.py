@@ -85,7 +85,7 @@ def _perform(stage: Stage, beat: Show) -> Script:
 def _points(stage: Stage, beat: Show, cast: Cast) -> Script:
     """What a person has just won rises into their score."""
     history, seat = beat.heard.history, beat.heard.turn
-    if seat is None or not cast.seats[seat].is_person:
+    if seat is None or not cast.seats[seat].is_person or cast.contest.has_teams:
         return
     if won := score(history, seat, cast.seats).points - score(history[:-1], seat, cast.seats).points:
         yield from wait_while(lambda: not stage.told)

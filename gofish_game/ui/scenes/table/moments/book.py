@@ -13,6 +13,7 @@ from ....world.logs import rider
 from ..pieces.kinds import HandCard, LogPart, OfLog, Pennant, PondCount, Raft, Rider, Sign, Speech
 from ..stage import Stage
 from . import times
+from .freed import swim_free
 
 _SHOWN, _APART, _FANNED = 176, 124, 7  # a card's width; from one to the next, in units and in degrees
 _ALIVE = 250  # how large the creature is as it jumps out
@@ -56,10 +57,14 @@ def _come_alive(stage: Stage, event: Booked) -> Script:
     seat, (x, y), (turn, height) = event.seat, stage.layout.centre_stage, _DIVES[stage.take_of(Booked)]
     piece = Rider(seat, len(stage.view.books[seat]) - 1)
     tally = OfLog(seat, LogPart.TALLY)
-    alive, home = rider(stage.pack_art, event.rank, _ALIVE), stage.after[piece].item
+    alive = rider(stage.pack_art, event.rank, _ALIVE)
     creature = stage.fly(alive.at(x, y, scale=0.6))
     yield from creature.go(alive.at(x, y - 70), times.JUMP_OUT, ease=spring)
     stage.cue("dive")
+    if stage.contest.frees(seat):
+        yield from swim_free(stage, creature)
+        return
+    home = stage.after[piece].item
     # Any log may shift, if the lead changes hands.
     others = (each for each in stage.after if isinstance(each, Rider | OfLog) and each not in (piece, tally))
     stage.change(Pennant, *others)

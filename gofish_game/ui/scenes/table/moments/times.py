@@ -23,6 +23,8 @@ HELD_BREATH, LEAP, SHOWING = 0.3, 0.48, 0.46
 # A book: 1.4
 FAN_OUT, ADMIRE, SNAP, JUMP_OUT, DIVE, LAND = 0.28, 0.16, 0.1, 0.36, 0.36, 0.14
 
+LEAP_AWAY = 0.3  # each of three, when a book swims free
+
 JERK = 0.24  # of a sailor, into a sudden pose
 POINTS = 0.8
 SWIM_AWAY = 0.9

@@ -1,4 +1,4 @@
-"""Each seat's books, riding its log, and the leader's pennant."""
+"""Each seat's books, riding its log, the leader's pennant and the Shark's net."""
 
 from collections.abc import Sequence
 
@@ -10,25 +10,32 @@ from ....geometry import Box
 from ....paint.picture import Item
 from ....world.layers import Layer, piled
 from ....world.logs import log
+from ....world.net import net_over
 from ..setup import Setup
 from .kinds import LogPart, OfLog, Pennant, Piece, Pieces, Rider
 
 _PENNANT = (0.78, 1.0)  # its size, in heights of the log: any taller and it would cover a name
+_NET = 0.8  # of the log's height
 _PLANTED = 22  # how far it overlaps the end of the timber
 
 
 def pieces(view: View, setup: Setup) -> Pieces:
     laid: Pieces = {}
-    leading = leader(view)
+    contest = setup.cast.contest
+    leading = None if contest.has_teams else leader(view)
     for seat, (books, place) in enumerate(zip(view.books, setup.layout.places, strict=True)):
-        if books:
+        netting = seat == contest.shark
+        if netting or (books and not contest.frees(seat)):
             riders = (Rider(seat, number) for number in range(len(books)))
-            wake, timber, tally = (OfLog(seat, part) for part in LogPart)
+            wake, timber, tally, net = (OfLog(seat, part) for part in LogPart)
             parts: list[Piece] = [wake, timber, *riders, tally]
             if seat == leading:
                 parts, items = [Pennant(seat), *parts], _with_pennant(books, setup, place.log)
             else:
                 items = log(books, setup.pack_art, place.log).items
+            if netting:
+                parts.insert(-1, net)
+                items.insert(-1, net_over(items[1].box, place.log.h * _NET))
             laid.update(zip(parts, piled(Layer.AFLOAT, place.log.bottom, items), strict=True))
     return laid
 

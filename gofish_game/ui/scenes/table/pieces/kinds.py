@@ -78,6 +78,7 @@ class LogPart(Enum):
     WAKE = auto()
     TIMBER = auto()
     TALLY = auto()
+    NET = auto()
 
 
 @dataclass(frozen=True, slots=True)

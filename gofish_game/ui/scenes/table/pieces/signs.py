@@ -71,8 +71,12 @@ def pieces(view: View, setup: Setup, reminder: Reminder) -> Pieces:
         for seat, hand in enumerate(view.open_hands):
             if hand and seat != view.seat:
                 laid |= _raft(seat, _open(hand, pack_art), places[seat], pack_art)
-    elif reminder is not Reminder.NOTHING and view.history:
-        for seat, marks in enumerate(_sonar(view) if reminder is Reminder.SONAR else _asks(view)):
+    hidden = [seat for seat in range(view.players) if not view.open_hands or not view.open_hands[seat]]
+    if hidden and reminder is not Reminder.NOTHING and view.history:
+        known = _sonar(view) if reminder is Reminder.SONAR else _asks(view)
+        for seat, marks in (
+            (seat, known[seat]) for seat in hidden if view.hand_sizes[seat] or not view.open_hands
+        ):
             tiles = _bubbles(places[seat], len(marks), pack_art)
             # Whoever is on turn may lean across their own.
             at = (Layer.AFLOAT, places[seat].mooring.y - 1) if seat == view.turn else (Layer.SIGNS, 0)

@@ -15,7 +15,9 @@ from ....input.choice import Action, Choice, Offer
 from ....paint.picture import Art, Picture
 from ....theme import CREAM, WHITE
 from ....widgets import button
+from ....world.effects import Effects
 from ....world.jetty import JETTY_TOP
+from ....world.sailor import Sailor
 from ..cursor import POND
 from ..layout import ABOVE_HAND
 from ..pieces.hand import Group
@@ -48,6 +50,14 @@ class Prompter:
     def step(self) -> Hashable:
         """It changes whenever the player has got further."""
         return self
+
+    @property
+    def effects(self) -> Effects:
+        """Those of whichever water is on screen."""
+        return self.table.board.parts.effects
+
+    def sailor(self, seat: int) -> Sailor:
+        return self.table.board.parts.crew.sailors[seat]
 
     def offer(self) -> Offer:
         raise NotImplementedError

@@ -15,7 +15,9 @@ from ....geometry import Box
 from ....input.choice import Offer
 from ....paint.picture import Picture
 from ....theme import SUN
-from ....widgets import button, door
+from ....widgets import alike, button, door
+from ....world.effects import Effects
+from ....world.sailor import Sailor
 from ...handoff import HandoffPicture, reveal_box
 from ..setup import Arrangement
 from ..table import Table
@@ -48,15 +50,23 @@ class Handoff(Prompting):
     def moving(self) -> bool:
         return self._picture.moving
 
+    @property
+    def effects(self) -> Effects:
+        return self._picture.effects
+
+    def sailor(self, seat: int) -> Sailor:
+        self.update(0)
+        return self._picture.sailors[seat]
+
     def begin(self) -> None:
         _order(self.table, self.prompt, self.instruction())
 
     def instruction(self) -> Line:
-        return party.PASS_TO.of(name=self.cast.name(self.seat)).then(party.OTHERS_LOOK_AWAY)
+        return party.pass_to(self.cast, self.seat).then(party.OTHERS_LOOK_AWAY)
 
     def update(self, dt: float) -> None:
         context = self.table.context
-        if context.instant and self.moving:
+        if context.instant and self._picture.arriving:
             dt = math.inf
         self._picture.update(dt, context.screen, context.theme)
 
@@ -101,7 +111,7 @@ class PassingOn(Prompting):
         whose = side_by_side(portrait(self.cast.seats[self.seat], 84), icon("eye", 72), gap=6)
         peek = button("peek", left, party.PEEK, whose, partial(answer, PEEK), row=TURN_ROW)
         onward = button("pass-on", right, party.PASS_ON, "arrow", answer, main=True, row=TURN_ROW)
-        return Offer([peek, onward], onward.id, key=self)
+        return Offer(alike([peek, onward]), onward.id, key=self)
 
     def instruction(self) -> Line:
         return self.to_whom(party.PEEK_OR_PASS)

@@ -1,0 +1,5 @@
+"""Gathering a party."""
+
+from .jetty import PartyScene
+
+__all__ = ["PartyScene"]
