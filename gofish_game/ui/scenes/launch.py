@@ -1,11 +1,12 @@
 """Every way into a game, and from its end to the next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from random import Random
 
 from gofish_game.arcade import lesson as first_game
+from gofish_game.arcade import practice
 from gofish_game.arcade.quick_games import QUICK_GAMES
 from gofish_game.arcade.trip import STOP_BY_ID, STOPS, Stop
 from gofish_game.engine import PRESETS
@@ -17,6 +18,7 @@ from gofish_game.match.sitting import Sitting
 from gofish_game.packs.creatures import CREATURES
 from gofish_game.packs.pack import Pack
 from gofish_game.packs.rotation import counted
+from gofish_game.store.practice import sets_of
 from gofish_game.words import labels
 from gofish_game.words import party as party_words
 
@@ -101,11 +103,18 @@ def deal(context: Context, undealt: Record, pack_id: str | None = None) -> None:
     # A stop's goals need its whole deck.
     whole = CREATURES if undealt.stop else pack_named(context, pack_id or context.settings.deck)
     played = context.settings.sets_played
-    record, pack = starting.deal(undealt, whole, played.get(whole.id, {}), context.rng)
+    record, pack = starting.deal(undealt, whole, _queue(context, undealt, whole), context.rng)
     if counts := counted(whole, pack, played.get(whole.id, {})):
         context.change(sets_played={**played, whole.id: counts})
     water = undealt.water or undealt.stop or context.chosen_water()
     _sit(context, replace(record, water=water, assisted=context.seeded), pack)
+
+
+def _queue(context: Context, undealt: Record, whole: Pack) -> Mapping[str, int]:
+    """Only Practise can show that a shaky set has been learnt, so only there does one jump the queue."""
+    players = [player for seat in undealt.seats if whole.practise and (player := context.players.of(seat))]
+    practised = [sets_of(context.home.index, player, whole.id) for player in players]
+    return practice.queue(context.settings.sets_played.get(whole.id, {}), practised)
 
 
 def _begin(context: Context, undealt: Record) -> None:

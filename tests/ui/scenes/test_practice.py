@@ -14,6 +14,7 @@ from gofish_game import cli
 from gofish_game.engine import RANKS
 from gofish_game.match.record import Naming
 from gofish_game.match.seats import Sharing
+from gofish_game.packs.options import DeckOptions
 from gofish_game.packs.pack import CardSet, Pack, Word
 from gofish_game.packs.saved import to_saved
 from gofish_game.store.faults import BadFile
@@ -218,3 +219,22 @@ def test_the_page_shows_each_players_sets_and_saves_them(launch, home, monkeypat
     assert [path.name for path in saved] == ["Practice - week 2.csv", "Practice - week.csv"]
     assert saved[0].read_bytes().startswith(b"\xef\xbb\xbfplayer,")
     assert list(csv.DictReader(StringIO(saved[0].read_text("utf-8-sig")))) == reported(capsys)
+
+
+def test_missed_sets_come_back_at_once_for_whoever_missed_them_and_known_ones_rest(launch, home, tmp_path):
+    words = [f"word {first}{second}" for first in "abc" for second in "abcdefghij"]
+    (path := tmp_path / "week.txt").write_text("\n".join(words))
+    missed, known = set(words[:10]), set(words[10:13])
+    named = [f"0 {rank} wrong" for rank in RANKS[:10]] + [f"0 {rank} right" for rank in RANKS[10:] * 2]
+    keep(home, "Ann,Bo", ",".join(named), deck(words[:13], str(path)))
+    Home(home).change(deck_options={str(path): DeckOptions(practise=True)})
+
+    def next_game(name):
+        game = launch("--deck", str(path), "--players", f"{name},cpu:perch")
+        game.until(lambda: game.at_table)
+        return {each.one for each in game.table.pack.sets}
+
+    for _ in range(2):
+        sets = next_game("Ann")
+        assert missed < sets and not known & sets
+    assert not missed & next_game("Bo")  # who has missed none, and for whom they have had their turn
