@@ -1,6 +1,7 @@
 """How much of a game is spent waiting, in game time, at normal speed with the voice on.
 
 python tools/run.py pace [--games 20]   the figures, against their targets
+python tools/run.py pace --party        the default party of four, and a play-off
 python tools/run.py pace --lengths      the minutes on the buttons, against real games
 
 The player takes 3 s to ask and 1 s for any other press, and makes the ask that has the focus.
@@ -94,6 +95,27 @@ def report(count: int) -> bool:
     return met
 
 
+def party(count: int) -> bool:
+    """Gathered from the menu. Its ties are played off."""
+    minutes, asks, play_offs = [], [], []
+    for seed in range(count):
+        with tempfile.TemporaryDirectory() as home, Driver(Path(home), "--seed", str(seed)) as game:
+            game.gather("", "", "")
+            game.click("play")
+            minutes.append(play(game, 1 / 30).seconds / 60)
+            game.settle()
+            asks.append(len(game.scene.record.asks))
+            if "play-off" in game.choices:
+                game.click("play-off")
+                play_offs.append(play(game, 1 / 30).seconds / 60)
+    print("| party of four | mean | longest | target |\n|---|---|---|---|")
+    print(f"| minutes | {mean(minutes):.2f} | {max(minutes):.2f} | 6 |")
+    print(f"| asks | {mean(asks):.1f} | {max(asks)} | 35 |")
+    if play_offs:
+        print(f"| minutes of {len(play_offs)} play-offs | {mean(play_offs):.2f} | {max(play_offs):.2f} | 1 |")
+    return mean(minutes) <= 6
+
+
 def lengths(count: int) -> None:
     print("| rules | seats | minutes shown | minutes found |\n|---|---|---|---|")
     for preset, rivals in product(PRESETS, (1, 4)):
@@ -106,12 +128,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--lengths", action="store_true")
+    parser.add_argument("--party", action="store_true")
     options = parser.parse_args()
     os.environ["SDL_AUDIODRIVER"] = "dummy"  # the table waits for speech only when there is a device
     headless()
     if options.lengths:
         lengths(options.games)
-    elif not report(options.games):
+    elif not (party if options.party else report)(options.games):
         raise SystemExit("A target was missed.")
 
 

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from functools import lru_cache
 
-from gofish_game.match.seats import CHARACTERS, TEAMS, Seat
+from gofish_game.match.seats import CHARACTERS, Seat
 from gofish_game.words import Text
 
 from ..art.animals import Mood
@@ -14,7 +14,7 @@ from ..memo import Memo
 from ..motion.easing import Ease
 from ..motion.script import Script, wait
 from ..paint.picture import Item
-from ..theme import INK, PAPER, SUN, Theme
+from ..theme import INK, LILAC, PAPER, SUN, Theme
 from . import antics, rig
 from .antics import Antic
 from .habits import HABITS, Prop, Step
@@ -29,7 +29,7 @@ _BLINK = 0.13  # seconds
 _WAKE, _HALO = Box.around(0, 8, 460, 92), Box.around(0, -180, 480, 480)
 _LANTERN, _LAMPLIGHT = Point(150, -60), Box.around(184, -136, 190, 190)
 _NAME_WIDTH = 330
-_LIT_LANTERN = "lantern"  # a team's flag takes its place
+_TEAM_COLOURS = {"sun": "#ffd5cc", "moon": LILAC}
 
 
 class Sailor:
@@ -131,8 +131,8 @@ class Sailor:
             self.turned,
         )
         name = self._spelt(self.name)
-        at_the_bow = self.seat.team or (_LIT_LANTERN if self.lantern else None)
-        found = _placed(looks, self.mooring, bob, breath, name, self.lit, at_the_bow, prop, theme, layer)
+        lantern, team = self.lantern, self.seat.team
+        found = _placed(looks, self.mooring, bob, breath, name, self.lit, lantern, team, prop, theme, layer)
         if self.alpha == 1:
             return found
         return tuple(each.showing(each.item._replace(alpha=self.alpha)) for each in found if self.alpha)
@@ -152,10 +152,10 @@ def _gaze(mooring: Mooring, at: Point | None) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=64)
-def name_plate(name: str, boat: str, mooring: Mooring, theme: Theme, lit: bool = False) -> Item:
+def name_plate(name: str, boat: str, mooring: Mooring, theme: Theme, fill: str = PAPER) -> Item:
     size = max(25, round(31 * mooring.scale))
     art = plate(name, theme, max(250, _NAME_WIDTH * mooring.scale), 3.4 * size, size)
-    art = replace(art, fill=SUN if lit else PAPER, colour=INK)
+    art = replace(art, fill=fill, colour=INK)
     return art.at(*mooring.point(0, rig.name_y(boat)))
 
 
@@ -168,7 +168,8 @@ def _placed(
     breath: float,
     name: str,
     lit: bool,
-    at_the_bow: str | None,
+    lantern: bool,
+    team: str | None,
     prop: Prop | None,
     theme: Theme,
     layer: Layer,
@@ -180,9 +181,7 @@ def _placed(
         items.append(
             Glow(round(halo.w), round(halo.h), SUN if theme.high_contrast else Glow.colour).over(halo)
         )
-    if at_the_bow in TEAMS:
-        items.append(afloat.drawing(f"boats/flag-{at_the_bow}"))
-    elif at_the_bow and not theme.high_contrast:
+    if lantern and not (team or theme.high_contrast):
         x, y = afloat.point(*_LANTERN)
         items.append(Glow(round(lamplight.w), round(lamplight.h), SUN, 0.6).over(lamplight))
         items.append(Mooring(x, y, mooring.scale, -mooring.facing).drawing("boats/lantern"))
@@ -191,6 +190,9 @@ def _placed(
         x, y = afloat.point(*prop.at)
         items.append(afloat._replace(x=x, y=y).drawing(f"habits/{prop.drawing}"))
     if name:
-        items.append(name_plate(name, looks.boat, mooring, theme, lit).moved(0, bob))
+        fill = SUN if lit else _TEAM_COLOURS[team] if team else PAPER
+        items.append(name_plate(name, looks.boat, mooring, theme, fill).moved(0, bob))
     rings = Placed(Layer.SURFACE, 0, Wake(round(wake.w), round(wake.h)).over(wake))
-    return (rings, *piled(layer, mooring.y, items))
+    # Behind every boat, so that it never covers a neighbour's hand.
+    flag = piled(Layer.LINE, 0, [afloat.drawing(f"boats/flag-{team}")] if team else [])
+    return (rings, *flag, *piled(layer, mooring.y, items))

@@ -116,7 +116,7 @@ ROBBED = replace(
 def test_the_recap_tells_what_was_taken_and_each_seats_asks_and_books():
     picture = handoff(ROBBED).picture()
     taken = f"Dad took 2 {CREATURES.set_of('2').many} from Mia"
-    assert {"Pass to Mia", taken, "+2"} <= set(texts(picture))
+    assert {"Pass to Mia the Frog", taken, "+2"} <= set(texts(picture))
     assert [item.art.face for item in arts(picture, FaceArt)] == [
         CREATURES.set_of(rank).emblem for rank in "2J8"
     ]

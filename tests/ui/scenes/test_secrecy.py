@@ -6,13 +6,15 @@ from random import Random
 import pygame
 import pytest
 
-from gofish_game.engine import Rules
+from gofish_game.engine import Ask, Rules
 from gofish_game.match import sitting
 from gofish_game.match.beats import Kind, Show
+from gofish_game.match.party import Strength, Way, aboard
+from gofish_game.match.record import Tied
 from gofish_game.match.seats import Sharing
 from gofish_game.ui.scenes.table.announcer import Announcer
 from gofish_game.ui.scenes.table.crew import Crew
-from tests.tables import played, twin
+from tests.tables import played, table, twin
 
 PLAYERS = "Frog,Duck,cpu:perch,Penguin"
 VIEWERS = (None, 0, 1, 3)
@@ -49,13 +51,24 @@ class Party:
 
     def answer(self):
         game, kind = self.game, self.game.prompt
+        self.play_along()
         if kind is Kind.HANDOFF:
             self.visit("p", pygame.K_F1)
         if kind in (Kind.HANDOFF, Kind.LOOK_AWAY):
             self.looking = game.beat.seat
+        elif kind is Kind.PASS_ON and len(game.table.sitting.record.asks) % 2:
+            game.click("peek")
+            return
         elif kind in (Kind.HIDE_HAND, Kind.GIVE, Kind.GO_FISH):
             self.looking = None
         game.enter()
+
+    def play_along(self):
+        """Whoever's go it is not presses their own pad."""
+        seats, waiting = self.record.seats, self.game.beat.seat
+        self.game.context.evening.pads[1] = seats[0 if waiting else 1].animal
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            self.game.post(kind, instance_id=1, button=len(self.game.table.sitting.record.asks) % 4)
 
     def visit(self, *keys):
         for key in keys:
@@ -67,6 +80,7 @@ class Party:
 
     def ask(self, ask, made):
         game, seat = self.game, self.game.beat.seat
+        self.play_along()
         game.key(pygame.K_MENU)
         game.go("sort", ("z-a", "front", "to-back")[made % 3])
         game.key("s")
@@ -144,6 +158,52 @@ def test_twins_look_and_sound_the_same(frames, sharing, start, end, by_hand, swi
         assert other.game().snapshot()["hands"] != record.game().snapshot()["hands"]
         assert first_leak(mine, frames(other, start, by_hand), viewer) is None
     assert any(sounds for _, _, sounds in mine)
+
+
+def teams(record):
+    return replace(record, seats=aboard(record.seats, Way.TEAMS, Strength.SLEEPY))
+
+
+def play_off(record):
+    return replace(record, tied=Tied(record.rules, record.seats, 0, ()))
+
+
+@pytest.mark.parametrize("kind", [teams, play_off])
+def test_twins_look_and_sound_the_same_with_teams_a_play_off_and_a_peek(frames, kind):
+    record = kind(party(Sharing.WATCH, 5))
+    mine = frames(record, 0, by_hand=True)
+    assert any(getattr(item.art, "text", "") == "Hide my cards" for _, (seen, _), _ in mine for item in seen)
+    for viewer in (None, 1):
+        other = twin(record, viewer, Random(2))
+        assert other.game().snapshot()["hands"] != record.game().snapshot()["hands"]
+        assert first_leak(mine, frames(other, 0, by_hand=True), viewer) is None
+
+
+def test_a_team_learns_nothing_of_the_sharks_hand(launch, heard, monkeypatch, home):
+    """The twins differ in a card of his, which has changed places with one deep in the pond."""
+
+    def seen_and_heard(record):
+        monkeypatch.setattr(sitting, "choose", lambda level, view, rng: Ask(0, "K"))
+        (home / "settings.json").unlink(missing_ok=True)
+        game, frames = launch(record=record, speed="fast", size="640x480"), []
+        heard.clear()
+        game.on_frame = lambda: frames.append((game.picture, tuple(heard)))
+        for card, target in (("hand:2C", 1), ("hand:9C", 0), ("hand:3C", 1)):
+            game.play_until(lambda: game.prompt is Kind.ASK)
+            for key in "hs":
+                game.key(key)
+            game.go("log", "back", card, f"seat:{target}")
+        assert Ask(0, "K") in game.table.sitting.record.asks
+        return frames
+
+    def dealt(his):
+        hands = ("2C 3C 4C 5C 6C 7C 8C", "9C 9D 9H TC TD TH JC", f"KC KD KH 2D 3D JD {his}")
+        record = table("Frog,Duck,cpu:shark", *hands, pond="4D 5D 6D 7D 8D 4H 5H 6H")
+        return replace(
+            record, seats=aboard(record.seats, Way.TOGETHER, Strength.SLEEPY), sharing=Sharing.OPEN
+        )
+
+    assert seen_and_heard(dealt("QS")) == seen_and_heard(dealt("AS"))
 
 
 def show_the_hand_on_turn(monkeypatch):

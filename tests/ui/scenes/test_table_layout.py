@@ -8,6 +8,7 @@ import pytest
 
 from gofish_game.engine import RANKS, Asked, Booked, Missed, Rules, View
 from gofish_game.match.beats import Kind
+from gofish_game.match.party import Strength, Way, aboard
 from gofish_game.match.seats import Sharing
 from gofish_game.packs.creatures import CREATURES
 from gofish_game.packs.pack import Word
@@ -137,6 +138,21 @@ def test_a_photo_deck_at_a_full_table(launch, tmp_path):
     game.until(lambda: game.at_table)
     game.play_until(lambda: game.prompt and len(game.table.sitting.record.asks) > 15)
     check(game)
+
+
+@pytest.mark.parametrize("size", ["800x600", "1400x600"])
+@pytest.mark.parametrize(
+    ("way", "people"), [(Way.TEAMS, 6), (Way.TOGETHER, 1), (Way.TOGETHER, 3), (Way.TOGETHER, 5)]
+)
+def test_flags_the_net_and_the_race_cover_nothing(launch, size, way, people):
+    crew = aboard(seats(",".join(NAMES[:people])), way, Strength.SLEEPY)
+    record = played(Rules(ranks=9), ",".join(NAMES[: len(crew)]), 4, 26)
+    game = launch(record=replace(record, seats=crew, sharing=Sharing.OPEN), size=size)
+    game.context.change(large_text=True)
+    for _ in range(4):
+        game.settle()
+        check(game)
+        game.enter()
 
 
 def check(game, **more):

@@ -15,6 +15,7 @@ ABOVE_HAND = 702  # how far down a prompt's own buttons stand
 
 _WIDEST = 2200  # on a wider screen the table keeps to the middle
 _MARGIN = 10
+_CORNERS = KNOB + 40  # how far down the buttons and the score reach
 _WIDEST_WORDS = 1300
 _POINTS, _SIDES = 230, 390  # how wide the score is
 _FRONT = Mooring(192, 970, 0.88)  # from the table's left
@@ -168,9 +169,10 @@ def _signs(table: Box, sky: Box, mooring: Mooring, column: float) -> Box:
     if column > _COLUMN * 1.5:
         w = min(w, (face.x - table.x if mooring.facing > 0 else table.right - face.right) - 3 * _MARGIN)
         x = face.x - w - 2 * _MARGIN if mooring.facing > 0 else face.right + 2 * _MARGIN
-        return Box(x, fan.y - h - 4, w, h)
+        top = max(fan.y - h - 4, _CORNERS if x + w > sky.right else 0)
+        return Box(x, top, w, fan.y - 4 - top)
     w, bottom = min(w, column - 2 * _MARGIN), mooring.box(rig.OUTLINE).y
     left, right, top = mooring.x - w / 2, mooring.x + w / 2, max(_MARGIN, bottom - h)
-    if top < KNOB + 40:  # level with the corners
+    if top < _CORNERS:
         left, right = max(left, sky.x + _MARGIN), min(right, sky.right - _MARGIN)
     return Box(left, top, right - left, bottom - top)

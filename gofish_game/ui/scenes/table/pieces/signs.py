@@ -77,7 +77,7 @@ def pieces(view: View, setup: Setup, reminder: Reminder) -> Pieces:
         for seat, marks in (
             (seat, known[seat]) for seat in hidden if view.hand_sizes[seat] or not view.open_hands
         ):
-            tiles = _bubbles(places[seat], len(marks), pack_art)
+            tiles = _bubbles(places[seat], len(marks), pack_art, setup.layout.score)
             # Whoever is on turn may lean across their own.
             at = (Layer.AFLOAT, places[seat].mooring.y - 1) if seat == view.turn else (Layer.SIGNS, 0)
             laid |= _signs(seat, marks, tiles, pack_art.chip, *at)
@@ -95,9 +95,10 @@ def _towards(face: Box, room: Box) -> float:
     return 0.5 if room.x < face.cx < room.right else 1 if room.cx < face.cx else 0
 
 
-def _bubbles(place: Place, count: int, pack_art: PackArt) -> list[Box]:
-    if count <= len(place.by_the_head) and not pack_art.wordy:
-        return place.by_the_head[:count]
+def _bubbles(place: Place, count: int, pack_art: PackArt, score: Box) -> list[Box]:
+    by_the_head = [box for box in place.by_the_head if not box.meets(score)]
+    if count <= len(by_the_head) and not pack_art.wordy:
+        return by_the_head[:count]
     room = place.signs
     tiles = pack_art.tiles(room, count, _BUBBLE, _towards(place.face, room))
     return [tile._replace(y=tile.y + room.bottom - tiles[-1].bottom) for tile in tiles]
