@@ -1,12 +1,16 @@
 import os
 import random
+from pathlib import Path
 
 import pytest
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageCms
 
-from gofish_game.packs.photos import load_photo
+from gofish_game.packs.importing.reading import read
+from gofish_game.packs.photos import check_photo, load_photo
 from gofish_game.packs.remarks import BadDeck
 
+HEIC = Path(__file__).parent / "samples" / "wide-colour.heic"
+P3_IN_SRGB = (215, 93, 97)  # what its Display P3 (200, 100, 100) is, by the standard matrix
 FILES = ["bird.png", "cat.JPG", "lion.gif", "polar_bear.webp", "spider.bmp"]
 SETS = [[name.partition(".")[0].replace("_", " "), name] for name in FILES]
 
@@ -120,3 +124,42 @@ def test_an_animation_shows_its_first_frame_and_is_not_enlarged(tmp_path):
     first, second = (Image.new("RGB", (4, 4), colour) for colour in ("red", "blue"))
     first.save(tmp_path / "film.gif", save_all=True, append_images=[second])
     assert load_photo(tmp_path / "film.gif", 100).rgba == b"\xff\x00\x00\xff" * 16
+
+
+def test_photos_dropped_together_are_one_deck_with_their_sounds(folder):
+    (folder / "Cat.mp3").touch()
+    reading = read(tuple(folder / name for name in ("Cat.mp3", *FILES[3::-1])))
+    assert [row.cells[0].text for row in reading.rows] == ["bird", "cat", "lion", "polar bear"]
+    assert (reading.title, reading.rows[1].sounds) == ("animals", {0: folder / "Cat.mp3"})
+
+
+def test_a_phone_photo_with_a_film_after_it_is_checked_without_decoding(tmp_path, monkeypatch):
+    Image.new("L", (8, 8)).save(path := tmp_path / "photo.jpg")
+    small = path.read_bytes()
+    size = small.index(b"\xff\xc0") + 5
+    path.write_bytes(
+        small[:size] + (6144).to_bytes(2) + (8160).to_bytes(2) + small[size + 4 :] + bytes(200_000)
+    )
+    monkeypatch.setattr("PIL.ImageFile.ImageFile.load", None)
+    check_photo(path, "Pets")
+    path.write_bytes(small[:-2] + bytes(200_000))
+    with pytest.raises(BadDeck):
+        check_photo(path, "Pets")
+
+
+def test_a_heic_is_upright_and_in_its_true_colours(tmp_path):
+    pixels = load_photo(HEIC, 64)
+    assert pixels.size == (32, 64)
+    assert tuple(pixels.rgba[400:403]) == pytest.approx(P3_IN_SRGB, abs=3)
+    (torn := tmp_path / "torn.HEIC").write_bytes(HEIC.read_bytes()[:-20])
+    with pytest.raises(BadDeck):
+        check_photo(torn, "Pets")
+
+
+@pytest.mark.parametrize("suffix", ["jpg", "png", "webp"])
+def test_a_colour_profile_is_respected_unless_it_is_damaged(tmp_path, suffix):
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    red_for_blue = srgb.replace(b"rXYZ", b"temp").replace(b"bXYZ", b"rXYZ").replace(b"temp", b"bXYZ")
+    for profile, shown in ((red_for_blue, (40, 90, 200)), (srgb[:200], (200, 90, 40))):
+        Image.new("RGB", (16, 16), (200, 90, 40)).save(tmp_path / f"photo.{suffix}", icc_profile=profile)
+        assert tuple(load_photo(tmp_path / f"photo.{suffix}", 4).rgba[:3]) == pytest.approx(shown, abs=4)

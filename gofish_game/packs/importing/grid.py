@@ -46,6 +46,7 @@ class Grid:
     left_off: frozenset[int] = frozenset()  # columns that are not for the cards
     exact: bool = False  # every row is a set's: there is no title, header or bullet to look for
     files: Mapping[str, Path] = field(default_factory=dict)  # cells whose file its reader has found
+    folders: tuple[Path, ...] = ()  # those that were looked in
     encoding: str | None = None
     separator: str | None = None
     language: str | None = None  # of the names, if the file says

@@ -82,7 +82,7 @@ def look(
     grids = grids_of(source, job.part(0, _PARSED))
     reading = _checked(_reading(grids, origin, finder, job.part(_PARSED, _TABLED)), job.part(_TABLED, 1))
     pictures = [*_pictures(row.cells.values() for row in reading.rows)]
-    folders = {path.parent for grid in grids for path in grid.files.values()}
+    folders = [folder for grid in grids for folder in grid.folders]
     _memory.keep(key, reading, stamps_of([*pictures, *folders, *finder.searched]) | stamps)
     job.progress(1)
     return reading

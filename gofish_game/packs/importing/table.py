@@ -40,6 +40,9 @@ def _repeats(header: Row, row: Row) -> bool:
 
 def _title_height(rows: list[Row]) -> int:
     top = rows[: _TALLEST_TITLE + 1]
+    comments = len(list(takewhile(lambda row: row.first.startswith("# ") and len(row.cells) == 1, top)))
+    if comments and not any(row.first.startswith("#") for row in rows[comments:]):
+        return comments + _title_height(rows[comments:])
     bulleted = most(BULLET.match(row.first) for row in rows)
     double_spaced = most(row.after_blank for row in rows)
     for height in range(1, len(top)):

@@ -81,6 +81,7 @@ RECORDS = """
 """
 # These are so only if their cells repeat or count: "Source, Target" and "Picture, Label" are both for cards.
 PERHAPS_RECORDS = """
+    note, notes, remarks, comment, comments, done, checked,
     row, order, ref, grade, stage, phase, band, tier, label, labels, category, topic, theme, deck, class,
     type, added, created, modified, updated, status, source, page, kategorie, thema, seite, categoría, tema,
     tipo, etiqueta, nature, catégorie, thème, categoria, тема

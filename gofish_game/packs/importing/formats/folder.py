@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from gofish_game.packs.limits import MOST_ROWS
@@ -25,14 +26,16 @@ _GIVEN_NAME = re.compile(
 
 def grid(folder: Path, job: Job) -> Grid:
     """A folder that only wraps another, as unzipping leaves it, is looked through."""
-    notes, children = Notes(), visible(folder)
+    notes, children, wrappers = Notes(), visible(folder), []
     for _ in range(_DEEPEST_WRAPPING):
         inner = [child for child in children if names_picture(child.name) or child.is_dir()]
         if len(inner) != 1 or not inner[0].is_dir():
             break
         notes.add(Doubt.NOT_A_PICTURE, *(clean(child.name) for child in children if child not in inner))
         children = visible(inner[0])
-    return _grid(children, notes, job)
+        wrappers += inner
+    found = _grid(children, notes, job)
+    return replace(found, folders=(*wrappers, *found.folders))
 
 
 def gathered(paths: Iterable[Path], job: Job) -> Grid:
@@ -74,7 +77,7 @@ def _grid(children: list[Path], notes: Notes, job: Job) -> Grid:
         for line, (name, path) in enumerate(pictures, 1)
     ]
     files = {str(path): path for path in (*(path for _, path in pictures), *sounds.values())}
-    return Grid(rows, notes, exact=True, files=files)
+    return Grid(rows, notes, exact=True, files=files, folders=tuple(filter(Path.is_dir, children)))
 
 
 def visible(folder: Path) -> list[Path]:

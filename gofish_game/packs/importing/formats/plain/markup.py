@@ -7,9 +7,9 @@ from urllib.parse import unquote
 
 from ..raised import Shift, shifted
 
-_SOUND = re.compile(r"\[sound:([^\[\]]*)\]")
+_SOUND = re.compile(r"\[sound:([^\[\]]*)\]", re.IGNORECASE)
 _SPEECH = re.compile(r"\[/?anki:tts[^\[\]]*\]")
-_CLOZE_PART = re.compile(r"(\{\{c\d[\d, ]*::|::|\}\}(?!\}(?:[^}]|$)))")
+_CLOZE_PART = re.compile(r"(\{\{c\d[\d, ]*::|::|\}\}(?!\}(?:[^}]|$)))", re.IGNORECASE)
 _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
 _TAG = re.compile(r"<(/?)([a-zA-Z][\w:]*+)((?:[\s/][^<>]*)?)>")
 _SOURCE = re.compile(r"""\bsrc=(?:"([^"]*)"|'([^']*)'|(\S+))""", re.IGNORECASE)
@@ -45,12 +45,12 @@ def field_of(cell: str, *, has_html: bool) -> Field:
 
 def _answers(text: str) -> str:
     """Clozes nest, and each may end in a hint."""
-    if "{{c" not in text:
+    if "{{" not in text:
         return text
     kept: list[str] = []
     hints: list[int | None] = []  # for each open cloze, where its hint starts
     for part in _CLOZE_PART.split(text):
-        if part.startswith("{{c"):
+        if part.startswith("{{") and part.endswith("::"):
             hints.append(None)
         elif hints and part == "::" and hints[-1] is None:
             hints[-1] = len(kept)
@@ -63,7 +63,7 @@ def _answers(text: str) -> str:
 
 
 def _shown(markup: str) -> tuple[str, list[str]]:
-    text, *rest = _TAG.split(_COMMENT.sub("", markup))
+    text, *rest = _TAG.split(_COMMENT.sub("", markup).replace("&NBSP;", " "))
     runs, pictures = [(html.unescape(text), Shift.NONE)], []
     inside: list[tuple[str, Shift | None]] = [("", Shift.NONE)]  # open tags; None hides what is in one
     for closes, tag, attributes, text in zip(*[iter(rest)] * 4, strict=True):
