@@ -33,6 +33,21 @@ def home(folder):
     assert home.take_notices() == []
 
 
+def test_a_partys_games_and_settings(folder):
+    home = caught_up(Home(shutil.copytree(SAMPLES / "format-1-party", folder, dirs_exist_ok=True)))
+    games = {game.id: game for game in home.index.games()}
+    assert {id: game.winners for id, game in games.items()} == {
+        "tie": (0, 2),
+        "play-off": (1,),
+        "teams": (0, 2),
+        "shark": (),
+    }
+    assert [seat.team for seat in games["teams"].seats] == ["sun", "moon", "sun"]
+    assert games["shark"].seats[-1].net == 4
+    assert (home.settings.party_way, home.settings.shark_strength) == ("together", "hungry")
+    assert home.take_notices() == []
+
+
 def test_settings(home):
     assert home.settings == Settings(
         speed="fast",

@@ -37,6 +37,7 @@ _WIDEST_BERTH, _LARGEST_BOAT = 400, 0.92
 _WATERLINE, _TOOLS, _TROPHIES, _WAYS, _GAME = 510, 574, 650, 776, 920  # how far down
 _ROW, _PLAY = 120, 290
 _A_BOOK = 42  # of the Shark's net
+_NAME, _BEHIND = 256, 70
 _SAILING = 0.7  # seconds
 _OWL, _PAD = (-150, -140), (140, -44)  # in the boat's units
 
@@ -173,6 +174,8 @@ class PartyScene(Page):
             Mooring(each.cx - flags / 3, _WATERLINE, fitting(each.w - flags + 16, _LARGEST_BOAT))
             for each in columns
         ]
+        if columns[0].w < _NAME:  # every other one lies further off, so that long names do not meet
+            found = [at.moved(0, -_BEHIND * (place % 2)) for place, at in enumerate(found)]
         if shark:
             found.insert(len(self._seats) - 1, found.pop().turned(True))
         return found

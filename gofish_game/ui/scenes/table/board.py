@@ -24,7 +24,7 @@ from .crew import Crew
 from .layout import Layout, layout
 from .pieces import hand, on_the_water, pond, signs, speech, targets
 from .pieces.hand import Group
-from .pieces.kinds import Piece, Pieces, Sign, Speech
+from .pieces.kinds import Piece, Pieces, PondCount, Sign, Speech
 from .setup import Arrangement, Setup
 from .stage import MovingParts, Stage
 from .swell import Swell
@@ -74,6 +74,10 @@ class Board:
     def being_said(self) -> tuple[Box, ...]:
         """And the open hands: what not even a button may cover."""
         return self._boxes(self._at_rest(), Speech) + signs.rafts(self.view, self.layout)
+
+    @property
+    def pond_count(self) -> tuple[Box, ...]:
+        return self._boxes(self._at_rest(), PondCount)
 
     @property
     def being_read(self) -> tuple[Box, ...]:

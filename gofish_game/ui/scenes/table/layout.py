@@ -39,6 +39,7 @@ _BY_THE_HEAD = (Point(-134, -250), Point(-128, -326), Point(-96, -396))
 _BANK = Box(0, 0, 370, 404)  # every water has land here
 _LOG_HEIGHT, _NET_HEIGHT = 64, 104  # at the least
 _RAFT = (520.0, 104.0)  # at the most
+_FRONT_RAFT, _FLAG_ROOM = 380, 30  # its width, and the room for its owner's face
 _SIGNS = (420.0, 130.0)
 
 
@@ -135,7 +136,8 @@ def layout(
 def _front(table: Box) -> Place:
     mooring = _FRONT.moved(table.x, 0)
     beside = Box(mooring.x + 240, 664, 300, _RAFT[1])
-    return Place(mooring, mooring.box(_LOG), beside, beside, Point(mooring.x + 215, 806))
+    raft = beside._replace(x=beside.x + _FLAG_ROOM, w=_FRONT_RAFT)
+    return Place(mooring, mooring.box(_LOG), beside, raft, Point(mooring.x + 215, 806))
 
 
 def _rival(table: Box, sky: Box, players: int, spot: tuple[float, float, float], rafts: bool) -> Place:

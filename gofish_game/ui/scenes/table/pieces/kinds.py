@@ -100,6 +100,13 @@ class Raft(Piece):
 
 
 @dataclass(frozen=True, slots=True)
+class RaftOwner(Piece):
+    """A face on a raft that is not beside its boat."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Sign(Piece):
     """A set's picture by a head or on a raft, or else the small mark at its corner."""
 

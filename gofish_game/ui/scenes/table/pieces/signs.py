@@ -11,6 +11,7 @@ from gofish_game.engine import Rank, View
 from gofish_game.engine.cards import Cards
 from gofish_game.match.past import exchanges, latest_turns, since_last_turn
 
+from ....art.animals import portrait
 from ....art.basics import Panel, badge, icon
 from ....art.cards import PackArt
 from ....art.faces import SuitSign
@@ -22,11 +23,12 @@ from ....theme import INK, WHITE
 from ....world.layers import HAIR, Layer, Placed
 from ..layout import Layout, Place
 from ..setup import Reminder, Setup
-from .kinds import Pieces, Raft, Sign
+from .kinds import Pieces, Raft, RaftOwner, Sign
 
 _LATEST_ASKS = 3
 _BUBBLE, _ON_A_RAFT = 66, 84  # the largest that a sign is
 _CORNER, _STAMP = 28, 34
+_OWNER = 60
 _POLE = 30  # how thick a raft's poles are
 
 
@@ -70,7 +72,7 @@ def pieces(view: View, setup: Setup, reminder: Reminder) -> Pieces:
     if view.open_hands:
         for seat, hand in enumerate(view.open_hands):
             if hand and seat != view.seat:
-                laid |= _raft(seat, _open(hand, pack_art), places[seat], pack_art)
+                laid |= _raft(seat, _open(hand, pack_art), places[seat], setup)
     hidden = [seat for seat in range(view.players) if not view.open_hands or not view.open_hands[seat]]
     if hidden and reminder is not Reminder.NOTHING and view.history:
         known = _sonar(view) if reminder is Reminder.SONAR else _asks(view)
@@ -104,13 +106,16 @@ def _bubbles(place: Place, count: int, pack_art: PackArt, score: Box) -> list[Bo
     return [tile._replace(y=tile.y + room.bottom - tiles[-1].bottom) for tile in tiles]
 
 
-def _raft(seat: int, marks: list[Mark], place: Place, pack_art: PackArt) -> Pieces:
-    room = place.raft
+def _raft(seat: int, marks: list[Mark], place: Place, setup: Setup) -> Pieces:
+    room, pack_art = place.raft, setup.pack_art
     tiles = pack_art.tiles(room.inset(10, 4), len(marks), _ON_A_RAFT, _towards(place.face, room))
     left, right = min(tile.x for tile in tiles), max(tile.right for tile in tiles)
     h = tiles[-1].bottom - room.y + 4
     raft = Poles(round(right - left + 20), round(h * 0.8)).at((left + right) / 2, room.y + h * 0.6)
     signs = _signs(seat, marks, tiles, pack_art.small_card, Layer.SIGNS, 0)
+    if room.bottom < place.hull.y:  # it floats off towards other boats
+        face = portrait(setup.cast.seats[seat], _OWNER).at(left - _OWNER / 2, raft.y)
+        signs[RaftOwner(seat)] = Placed(Layer.SIGNS, 0, face)
     return {Raft(seat): Placed(Layer.AFLOAT, room.bottom, raft), **signs}
 
 

@@ -145,7 +145,12 @@ class Prompter:
             return Box.around(tray.cx, JETTY_TOP + 20 + h / 2, w, h)
         near = Point(tray.cx if x is None else x, ABOVE_HAND + (_BUTTON - h) / 2)
         return room_for(
-            board.layout, w + 2 * _RING, h + 2 * _RING, spot(near), board.being_said, anywhere=True
+            board.layout,
+            w + 2 * _RING,
+            h + 2 * _RING,
+            spot(near),
+            board.being_said + board.pond_count,
+            anywhere=True,
         ).inset(_RING)
 
     def words(self, text: Line, picture: Art | None = None, size: float = 36, fill: str = CREAM) -> Bubble:
