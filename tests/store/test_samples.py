@@ -33,8 +33,8 @@ def home(folder):
     assert home.take_notices() == []
 
 
-def test_a_partys_games_and_settings(folder):
-    home = caught_up(Home(shutil.copytree(SAMPLES / "format-1-party", folder, dirs_exist_ok=True)))
+def test_a_partys_games_and_settings(tmp_path):
+    home = caught_up(Home(shutil.copytree(SAMPLES / "format-1-party", tmp_path / "party")))
     games = {game.id: game for game in home.index.games()}
     assert {id: game.winners for id, game in games.items()} == {
         "tie": (0, 2),
