@@ -18,7 +18,7 @@ from multiprocessing import get_context
 from pathlib import Path
 from typing import NamedTuple
 
-from tools.measure.benchmarks import frames, launch
+from tools.measure.benchmarks import aquarium, frames, launch
 
 ROOT = Path(__file__).resolve().parents[2]
 FIRST_RELEASE = "e6f476d"
@@ -52,12 +52,21 @@ def frame_rows(options: argparse.Namespace) -> Iterator[Row]:
     for name in options.sizes:
         with ProcessPoolExecutor(1, get_context("spawn")) as pool:
             found = pool.submit(frames.measure, SIZES[name], options.effort.game_seconds).result()
-        yield Row(f"median of {found.counted:,} frames, {name}", found.median, found.repaint, "ms", 1 / 3)
-        yield Row(f"99th percentile, {name}", found.slow, found.repaint, "ms", 3)
-        yield Row(
-            f"slowest frame, {name} ({found.slowest.showing})", found.slowest.ms, found.repaint, "ms", 8
-        )
+        yield from against_a_repaint(found, name)
         yield Row(f"loading, once, behind the first frame, {name}", found.loading, found.repaint, "ms", None)
+
+
+def aquarium_rows(options: argparse.Namespace) -> Iterator[Row]:
+    for name in options.sizes:
+        with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+            found = pool.submit(aquarium.measure, SIZES[name]).result()
+        yield from against_a_repaint(found, f"a full aquarium, {name}")
+
+
+def against_a_repaint(found: frames.Frames, name: str) -> Iterator[Row]:
+    yield Row(f"median of {found.counted:,} frames, {name}", found.median, found.repaint, "ms", 1 / 3)
+    yield Row(f"99th percentile, {name}", found.slow, found.repaint, "ms", 3)
+    yield Row(f"slowest frame, {name} ({found.slowest.showing})", found.slowest.ms, found.repaint, "ms", 8)
 
 
 def cpu_rows(options: argparse.Namespace) -> Iterator[Row]:
@@ -110,7 +119,13 @@ def first_release(given: Path | None) -> Iterator[Path]:
         yield Path(folder)
 
 
-MEASURES = {"frames": frame_rows, "cpu": cpu_rows, "memory": memory_rows, "launch": launch_rows}
+MEASURES = {
+    "frames": frame_rows,
+    "aquarium": aquarium_rows,
+    "cpu": cpu_rows,
+    "memory": memory_rows,
+    "launch": launch_rows,
+}
 
 
 def main() -> None:

@@ -116,7 +116,12 @@ def visit(watch: Stopwatch, seconds: float) -> None:
 def measure(size: str, seconds: float) -> Frames:
     with tempfile.TemporaryDirectory() as home, Driver(Path(home), "--seed", "1", size=size) as game:
         visit(watch := Stopwatch(game), seconds)
-    loading, *frames = watch.frames
+    loading = watch.frames.pop(0)
+    return summed_up(watch, loading.ms)
+
+
+def summed_up(watch: Stopwatch, loading: float = 0) -> Frames:
+    frames = watch.frames
     times = [frame.ms for frame in frames]
     slow = quantiles(times, n=100)[98]
-    return Frames(len(times), median(times), slow, max(frames), loading.ms, median(watch.repaints))
+    return Frames(len(times), median(times), slow, max(frames), loading, median(watch.repaints))

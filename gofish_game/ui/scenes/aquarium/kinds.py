@@ -118,5 +118,5 @@ KINDS: Mapping[str, Kind] = {
     "nautilus": Kind(160, _WATER, JET, 50, 1.6),
     "axolotl": Kind(190, _FLOOR, STRIDE, 38, 1.2),
     "manta": Kind(260, _WATER, GLIDE, 56, 2.4),
-    "flying-fish": Kind(185, _AIR, BOUND, 150, 1.4),
+    "flying-fish": Kind(185, _WATER, BOUND, 150, 1.4),
 }
