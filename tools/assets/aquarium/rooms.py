@@ -227,8 +227,8 @@ def shipwreck() -> Place:
     lights = "".join(glow(x, rng.uniform(420, 880), 26, "#9cfff0", 0.8) for x in across(rng, 170))
     near = (
         at(-560, 915, landmarks.anchor("#44548c"), 0.8, -16)
-        + glow(470, 825, 220, landmarks.GOLD, 0.6)
-        + at(470, 915, landmarks.chest())
+        + glow(330, 825, 220, landmarks.GOLD, 0.6)
+        + at(330, 915, landmarks.chest())
     )
     weed = ("#1c7c8c", "#2ca8a4", "#6ce0c4")
     left, right = _wings(rng, colours, weed, ("#3c4c84", "#56689c", "#7c8cb8"))

@@ -146,7 +146,7 @@ class AquariumScene(Scene):
 
     def _tank(self) -> Tank:
         here = self.collection.found.intersection(ROOMS[self.room])
-        return self._tanks(self.room, here, self.screen, self.sound, self.theme.reduced_motion)
+        return self._tanks(self.room, here, self.screen, self.sound, self.theme)
 
     def _choice(self, id: str, tank: Tank) -> Choice:
         box = tank.box(id)

@@ -17,7 +17,7 @@ from .props import AirBubble, PlainTank, Weed
 _SPRINGS = (0.14, 0.57, 0.86)  # where bubbles rise, as shares of the screen's width
 _BUBBLES = tuple(AirBubble(size, size) for size in (30, 18, 24))
 _RISE, _WOBBLE = 8, 12  # seconds from floor to surface; and how far to each side
-_WEEDS = ((0.27, 170), (0.29, 120), (0.74, 150))  # where each grows, and how tall
+_WEEDS = ((-360, 170), (-322, 120), (130, 150))  # where each grows, from the middle, and how tall
 _WEED, _SWAY, _SWAYS = "#3fc48c", 3.2, 16  # its colour, seconds and drawings
 
 
@@ -41,8 +41,8 @@ def _filling(screen: Screen, art: Art) -> Item:
 def _at(room: Room, screen: Screen, clock: float) -> tuple[Item, ...]:
     items = [_filling(screen, Backdrop(screen.whole.w, screen.whole.h, room, "aquarium"))]
     for across, tall in _WEEDS:
-        sway = int((clock / _SWAY + across * 9) % 1 * _SWAYS) / _SWAYS
-        items.append(_weed(tall, sway).at(screen.width * across, FLOOR - 30 - tall / 2))
+        sway = int((clock / _SWAY + across / 70) % 1 * _SWAYS) / _SWAYS
+        items.append(_weed(tall, sway).at(screen.box.cx + across, FLOOR - 30 - tall / 2))
     for spring in _SPRINGS:
         for place, bubble in enumerate(_BUBBLES):
             up = (clock / _RISE + spring * 3 + place * 0.08) % 1

@@ -10,6 +10,7 @@ from gofish_game.arcade.finds import ROOMS, Room
 from ...art.basics import shout, sprite
 from ...geometry import Box, Point, Screen
 from ...paint.picture import Item, Picture
+from ...theme import Theme
 from ...world.ambient import in_step
 from ...world.effects import Effects
 from ...world.layers import back_to_front
@@ -20,9 +21,8 @@ from .kinds import KINDS
 from .layout import Zone
 from .props import AirBubble, Heart
 
-SHADOW = "#174a7c"
-
-_SHADOW_SIZE, _SHADOW_STRENGTH = 0.85, 0.75
+_SHADOW, _MOONLIT_SHADOW = "#123f70", "#8fc4ee"
+_SHADOW_SIZE, _SHADOW_STRENGTH = 0.9, 0.88
 _RING = Point(250, 170)  # how far from a finger its swimmers keep
 _QUEUE = 170  # and how far apart the others do
 _HEART, _HEART_SECONDS = Heart(52, 48), 1.1
@@ -32,19 +32,20 @@ _SPARKLE = sprite("scenery/sparkle", 52)
 
 class Tank:
     def __init__(
-        self, room: Room, found: Collection[str], screen: Screen, play: Callable[[str], None], still: bool
+        self, room: Room, found: Collection[str], screen: Screen, play: Callable[[str], None], theme: Theme
     ) -> None:
-        self._screen, self._play, self._still = screen, play, still
+        self._screen, self._play, self._still = screen, play, theme.reduced_motion
+        self._shadow = _MOONLIT_SHADOW if room is Room.RARE and not theme.high_contrast else _SHADOW
         self.creatures: dict[str, Creature] = {}
         self.shadows: dict[str, Item] = {}
         self._places: dict[str, Point] = {}  # round a finger
         for zone in Zone:
             self._fill(zone, [id for id in ROOMS[room] if KINDS[id].zone is zone], found)
-        self._marks = [shout(Box.around(*each.centre, 70, 80), "?", 60) for each in self.shadows.values()]
+        self._marks = [shout(Box.around(*each.centre, 70, 80), "?", 48) for each in self.shadows.values()]
         self.lure: Point | None = None
         self.held: Collection[str | None] = ()  # those who keep still, to be read or pressed
         self._food, self._effects = Food(), Effects()
-        self._effects.still = still
+        self._effects.still = self._still
         self._served = False
         self._clock = self._moved_to = 0.0
 
@@ -108,7 +109,7 @@ class Tank:
                 self.creatures[id] = Creature(id, home, layout.span(zone, self._screen))
                 self._places[id] = _place(zone, alive.index(id), len(alive))
             else:
-                shadow = picture_of(id, KINDS[id].size * _SHADOW_SIZE, shadow=SHADOW)
+                shadow = picture_of(id, KINDS[id].size * _SHADOW_SIZE, shadow=self._shadow)
                 down = 0 if zone in (Zone.AIR, Zone.WATER) else (sizes[id].y - shadow.h) / 2
                 self.shadows[id] = shadow.at(home.x, home.y + down, alpha=_SHADOW_STRENGTH)
 
