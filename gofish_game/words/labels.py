@@ -42,6 +42,7 @@ WATERS = {
 CONTINUE = spoken("Continue")
 PARTY = spoken("Party")
 TRIP = spoken("Fishing trip")
+AQUARIUM = spoken("Aquarium")
 OWN_GAME = spoken("Your own game")
 LEARN = spoken("Learn to play")
 HOUSE_RULES = spoken("House rules")

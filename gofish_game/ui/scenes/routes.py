@@ -13,6 +13,7 @@ from ..art.cards import PackArt
 from ..context import Context
 from ..scene import Scene
 from . import launch
+from .aquarium.scene import dive
 from .attract import AttractScene
 from .decks import gallery
 from .decks.gallery import GalleryScene, paste
@@ -51,6 +52,7 @@ _ACTIONS: Mapping[str, Callable[[Context], None]] = {
     "continue": launch.newest_unfinished,
     "lesson": launch.lesson,
     "paste": paste,
+    "aquarium": dive,
     **{id: partial(launch.quick_game, id=id) for id in QUICK_GAMES},
 }
 _LOCKED = {"settings": labels.SETTINGS, "decks": labels.DECKS, "paste": labels.DECKS, "players": PLAYERS}

@@ -82,14 +82,21 @@ class Creature:
         self._facing = max(-1, min(self._facing + self._way * 2 * dt / _TURN, 1))
         self._trick = min(1, self._trick + dt / _TRICK)
 
+    def crowds(self, other: "Creature") -> bool:
+        return (
+            abs(self.at.x - other.at.x) < (self._art.w + other._art.w) * _ELBOW
+            and abs(self.at.y - other.at.y) < (self._art.h + other._art.h) * _ELBOW
+        )
+
     def make_way(self, other: "Creature", dt: float) -> None:
         """Swimmers slip over or under each other, so that none stays hidden."""
-        across, down = self.at.x - other.at.x, self.at.y - other.at.y
-        if (
-            abs(across) < (self._art.w + other._art.w) * _ELBOW
-            and abs(down) < (self._art.h + other._art.h) * _ELBOW
-        ):
-            self.at = self.within_reach(Point(self.at.x, self.at.y + math.copysign(_MAKING_WAY * dt, down)))
+        x, y = self.at
+        self.at = self.within_reach(Point(x, y + math.copysign(_MAKING_WAY * dt, y - other.at.y)))
+
+    def frames(self, *, turned: bool) -> list[Item]:
+        """Every drawing of it facing as it does now, or the other way."""
+        mirrored = (self._facing > 0) != turned
+        return [picture_of(self.id, self.kind.size, frame, mirrored).at(0, 0) for frame in set(STROKE)]
 
     def item(self) -> Item:
         gait, phase = self.kind.gait, self._strokes % 1

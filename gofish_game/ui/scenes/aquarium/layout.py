@@ -10,7 +10,7 @@ LEDGE = (-560, -20)  # its ends, from the middle of the screen
 KNOB_ROW, KNOB = 1018, 96
 
 _WIDEST, _EDGE = 2200, 30
-_DEEPEST = 770  # for a swimmer, which leaves the floor to those who walk
+_DEEPEST = 760  # for a swimmer, which leaves the floor to those who walk
 _SCORE = 330  # the width of the corner that the count takes
 _TAB_STEP = 124
 _ONE_ROW = 4  # swimmers

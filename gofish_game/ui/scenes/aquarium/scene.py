@@ -55,7 +55,7 @@ class AquariumScene(Scene):
         self._finger, self._telling_left = Finger(), 0.0
         self._telling: str | None = None
         self._captions, self._caption = Memo(self._caption_of), Picture()
-        self._counts = Picture()
+        self._offer, self._counts = Memo(self._list), Picture()
         self._asked_for, self._arrived = to, False
 
     @property
@@ -63,13 +63,7 @@ class AquariumScene(Scene):
         return self.tank.lively or bool(self.swimmer.held)
 
     def offer(self) -> Offer:
-        tank = self._tank()
-        ids = [
-            *sorted(tank.shadows, key=lambda id: tank.shadows[id].x),
-            *sorted(tank.creatures, key=lambda id: tank.creatures[id].home.x),
-        ]
-        fixed = self._knobs(self.screen, self.room, self._acts, bool(tank.creatures))
-        return Offer([*(self._choice(id, tank) for id in ids), *fixed], self._first_focus)
+        return self._offer(self.tank, self.tank.poses)
 
     def handle(self, input: Input) -> None:
         if isinstance(input, Press) or (isinstance(input, Pointer) and input.phase is Phase.DOWN):
@@ -111,7 +105,7 @@ class AquariumScene(Scene):
         self._telling = self._telling if self._telling_left > 0 else None
         self.tank.lure = self._finger.lure or (self.swimmer.at if self.swimmer.steered else None)
         self.tank.held = (self._telling, self._ringed)
-        self.tank.update(dt)
+        self.tank.update(self.clock)
 
     def refresh(self) -> None:
         self.tank = self._tank()
@@ -125,12 +119,16 @@ class AquariumScene(Scene):
         return [
             *scenery(self.room, self.screen, self.theme, self.clock),
             *ring,
-            *self.tank.picture(self.collection.news.finds),
+            *self.tank.picture,
             *self.swimmer.picture(),
             *self.buttons(),
             *self._counts,
             *self._caption,
         ]
+
+    def coming(self) -> Picture:
+        creatures = self.tank.creatures.values()
+        return [item for turned in (False, True) for each in creatures for item in each.frames(turned=turned)]
 
     @property
     def _ringed(self) -> str | None:
@@ -146,7 +144,15 @@ class AquariumScene(Scene):
 
     def _tank(self) -> Tank:
         here = self.collection.found.intersection(ROOMS[self.room])
-        return self._tanks(self.room, here, self.screen, self.sound, self.theme)
+        return self._tanks(self.room, here, self.collection.news.finds, self.screen, self.sound, self.theme)
+
+    def _list(self, tank: Tank, _poses: int) -> Offer:
+        ids = [
+            *sorted(tank.shadows, key=lambda id: tank.shadows[id].x),
+            *sorted(tank.creatures, key=lambda id: tank.creatures[id].home.x),
+        ]
+        fixed = self._knobs(self.screen, self.room, self._acts, bool(tank.creatures))
+        return Offer([*(self._choice(id, tank) for id in ids), *fixed], self._first_focus)
 
     def _choice(self, id: str, tank: Tank) -> Choice:
         box = tank.box(id)

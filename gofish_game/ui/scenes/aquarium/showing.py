@@ -54,10 +54,12 @@ class ShowingScene(Scene):
     def _lay_out(self, screen: Screen, theme: Theme) -> tuple[Offer, Picture]:
         top = _ROOMY_TOP if len(self._hauls) <= _FEW else _TOP
         rows = screen.column(top, _TOP + _HEIGHT - top).down(len(self._hauls), 8)
-        choices, picture = [], Picture()
+        choices, picture, align = [], Picture(), 0.5 if len(rows) == 1 else 0
         for haul, row in zip(self._hauls, rows, strict=True):
             seat, face = haul.player.seat(), min(_FACE, row.h - 30)
-            tiles = _tiles(Box(row.x + _FACE + 30, row.y, row.w - _FACE - 30, row.h), len(haul.novelties))
+            tiles = _tiles(
+                Box(row.x + _FACE + 30, row.y, row.w - _FACE - 30, row.h), len(haul.novelties), align
+            )
             x = max(row.x + _FACE / 2, tiles[0].x - _FACE / 2 - 30)
             picture.append(portrait(seat, face, Mood.CHEER).at(x, row.cy - 14))
             picture.append(plate(seat_name(seat), theme, _FACE, size=26).at(x, row.cy + face / 2 - 14))
@@ -77,8 +79,8 @@ class ShowingScene(Scene):
         return Offer([*choices, back_button(self.back)]), picture
 
 
-def _tiles(room: Box, count: int) -> list[Box]:
-    """In the middle of the room."""
-    tiles = room.tiles(count, _LARGEST, align=0.5)
+def _tiles(room: Box, count: int, align: float) -> list[Box]:
+    """Half way down the room."""
+    tiles = room.tiles(count, _LARGEST, align)
     down = (room.bottom - tiles[-1].bottom) / 2
     return [tile._replace(y=tile.y + down) for tile in tiles]

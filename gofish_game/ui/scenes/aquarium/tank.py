@@ -11,7 +11,7 @@ from ...art.basics import shout, sprite
 from ...geometry import Box, Point, Screen
 from ...paint.picture import Item, Picture
 from ...theme import Theme
-from ...world.ambient import in_step
+from ...world.ambient import between_beats, in_step
 from ...world.effects import Effects
 from ...world.layers import back_to_front
 from . import layout
@@ -21,8 +21,9 @@ from .kinds import KINDS
 from .layout import Zone
 from .props import AirBubble, Heart
 
-_SHADOW, _MOONLIT_SHADOW = "#123f70", "#8fc4ee"
-_SHADOW_SIZE, _SHADOW_STRENGTH = 0.9, 0.88
+_SHADOW, _MOONLIT_SHADOW = "#1b4f86", "#7fb4e4"
+_SHADOW_SIZE = 0.9
+_LONGEST_MOVE = 0.2  # seconds: a new room has missed all the time so far
 _RING = Point(250, 170)  # how far from a finger its swimmers keep
 _QUEUE = 170  # and how far apart the others do
 _HEART, _HEART_SECONDS = Heart(52, 48), 1.1
@@ -32,7 +33,13 @@ _SPARKLE = sprite("scenery/sparkle", 52)
 
 class Tank:
     def __init__(
-        self, room: Room, found: Collection[str], screen: Screen, play: Callable[[str], None], theme: Theme
+        self,
+        room: Room,
+        found: Collection[str],
+        new: Collection[str],
+        screen: Screen,
+        play: Callable[[str], None],
+        theme: Theme,
     ) -> None:
         self._screen, self._play, self._still = screen, play, theme.reduced_motion
         self._shadow = _MOONLIT_SHADOW if room is Room.RARE and not theme.high_contrast else _SHADOW
@@ -47,7 +54,9 @@ class Tank:
         self._food, self._effects = Food(), Effects()
         self._effects.still = self._still
         self._served = False
-        self._clock = self._moved_to = 0.0
+        self._clock = self._moved_at = 0.0
+        self._new, self.picture, self.poses = new, Picture(), 0
+        self._pose()
 
     @property
     def lively(self) -> bool:
@@ -77,27 +86,32 @@ class Tank:
                 rising = partial(_rising, bubble.at(at.x + 22 * math.sin(place * 2 + at.x), at.y))
                 self._effects.add(rising, _FIZZ_SECONDS, after=place * 0.08)
 
-    def update(self, dt: float) -> None:
+    def update(self, clock: float) -> None:
+        """By the scene's clock, so that it keeps in step with the scenery."""
         if self._still:
             for creature in self.creatures.values():
                 creature.put(self._beside_lure(creature) or creature.home)
+            self._pose()
             return
-        self._clock += dt
-        # Left alone, all move on the same few frames. A finger or food brings the full rate.
-        now = self._clock if self.lively else in_step(self._clock)
-        if (passed := now - self._moved_to) > 0:
-            self._moved_to = now
-            self._move(passed)
+        before, self._clock = self._clock, clock
+        # All move on the same frames, which leaves the rest nothing to paint: twice as often when called.
+        if not (
+            between_beats(before, self._clock) if self.lively else in_step(before) == in_step(self._clock)
+        ):
+            self._move(min(clock - self._moved_at, _LONGEST_MOVE))
+            self._moved_at = self._clock
+            self._pose()
 
-    def picture(self, new: Collection[str]) -> Picture:
+    def _pose(self) -> None:
         picture = [*self.shadows.values(), *self._marks]
         for id, creature in self.creatures.items():
             picture.append(item := creature.item())
-            if id in new:
+            if id in self._new:
                 picture.append(_SPARKLE.at(item.x + item.art.w * 0.4, item.y - item.art.h * 0.45))
             if self._served:
                 picture += [*served(creature), _HEART.at(creature.at.x, creature.box.y)]
-        return picture + self._food.picture() + back_to_front(self._effects.placed())
+        self.picture = picture + self._food.picture() + back_to_front(self._effects.placed())
+        self.poses += 1
 
     def _fill(self, zone: Zone, ids: list[str], found: Collection[str]) -> None:
         if not ids:
@@ -111,7 +125,7 @@ class Tank:
             else:
                 shadow = picture_of(id, KINDS[id].size * _SHADOW_SIZE, shadow=self._shadow)
                 down = 0 if zone in (Zone.AIR, Zone.WATER) else (sizes[id].y - shadow.h) / 2
-                self.shadows[id] = shadow.at(home.x, home.y + down, alpha=_SHADOW_STRENGTH)
+                self.shadows[id] = shadow.at(home.x, home.y + down)
 
     def _move(self, dt: float) -> None:
         self._effects.update(dt)
@@ -119,7 +133,7 @@ class Tank:
             waiting = creature.at if id in self.held else None
             creature.update(dt, self._food.next_for(creature) or self._beside_lure(creature) or waiting)
         for one, other in combinations(self.creatures.values(), 2):
-            if one.kind.zone is other.kind.zone:
+            if one.crowds(other):
                 one.make_way(other, dt * (one.id not in self.held))
                 other.make_way(one, dt * (other.id not in self.held))
         for eater in self._food.update(dt):

@@ -1,4 +1,4 @@
-"""The menu's first screen: three large doors, and three knobs."""
+"""The menu's first screen: four large doors, and three knobs."""
 
 from functools import partial
 
@@ -13,7 +13,7 @@ from ...geometry import Box, Point, Screen
 from ...input.choice import Action, Choice, Offer
 from ...memo import Memo
 from ...paint.picture import Picture
-from ...theme import MINT, PAPER, PINK, SUN
+from ...theme import MINT, PAPER, PINK, SKY, SUN
 from ...widgets import button, door, round_button
 from .bay import Bay
 from .doorway import Doorway, Go
@@ -26,6 +26,7 @@ _DOORS = {  # each one's name, colour and size
     "play": (labels.PLAY, SUN, 1.36),
     "party": (labels.PARTY, PINK, 1),
     "trip": (labels.TRIP, MINT, 1),
+    "aquarium": (labels.AQUARIUM, SKY, 1),
 }
 _KNOBS = {"decks": labels.DECKS, "settings": labels.SETTINGS, "more": labels.MORE}
 _INNER = {"play": PlayScene, "more": MoreScene}

@@ -55,6 +55,11 @@ class Finisher:
         """About where it lands."""
         return Point(self._sailor.face.x, self._sailor.face.y + _ON_HEAD.y * self._end.mooring.scale)
 
+    @property
+    def log(self) -> Box:
+        """Where it comes to rest."""
+        return self._end.log
+
     def act(self, age: float, *, still: bool) -> None:
         sailor, standing, self._age = self._sailor, self._standing, age
         # With reduced motion it fades out of one berth and into the other. Otherwise each boat is drawn

@@ -23,7 +23,7 @@ _BEHIND, _FAR_BEHIND = 50, 200  # how much further off than the front a boat may
 
 _DOORS_FOOT, _DOOR_GAP = 1034, 30
 _DOOR, _MAIN_DOOR = (232, 150), (300, 170)
-_BOARD, _BOARD_TOP = 530, 882
+_BOARD, _NARROWEST_BOARD, _BOARD_TOP = 530, 400, 882
 _JETTY_REACH, _LONG_JETTY_REACH = 560, 760  # from the middle: under the doors, and under a board too
 
 
@@ -74,6 +74,9 @@ def _berth(column: Box, largest: float, facing: int, *, won: bool) -> Finish:
 def doors(screen: Screen, count: int, *, board: bool) -> list[Box]:
     """The first is the largest, and the last, the way home, stands on its left. They move up for a board."""
     sizes = [_MAIN_DOOR, *[_DOOR] * (count - 1)]
+    room = screen.width - 2 * _MARGIN - _DOOR_GAP * count - (_NARROWEST_BOARD if board else 0)
+    squeeze = min(1, room / sum(w for w, _ in sizes))
+    sizes = [(round(w * squeeze), h) for w, h in sizes]
     across = sum(w + _DOOR_GAP for w, _ in sizes) + (_BOARD if board else -_DOOR_GAP)
     x, boxes = max(_MARGIN, screen.box.cx - across / 2), {}
     for door in (count - 1, *range(count - 1)):

@@ -1,6 +1,6 @@
 """What is new, at the results: each find leaps from its owner's log, and then into a door of its own."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from gofish_game.match.record import Record
 from gofish_game.words import NOTHING, Line
@@ -18,18 +18,20 @@ from ...world.line import arc
 from ..aquarium.novelties import Novelty, globe, hauls
 from ..aquarium.showing import ShowingScene
 
-_POP, _FLY, _EACH = 0.3, 0.35, 1.5  # seconds
-_LARGEST, _IN_THE_DOOR, _ON_THE_DOOR = 250, 88, 3
+_PAUSE, _POP, _FLY, _EACH = 1.4, 0.3, 0.35, 1.5  # seconds
+_LARGEST, _IN_THE_DOOR, _ON_THE_DOOR = 206, 88, 2
+_MOST_LEAPS = 5  # each, since they hide the awards. The rarest, and the prizes, come last
 _SIZES = 8  # drawings, as it swells or shrinks
 
 
 class News:
-    """Its `age` is the time since the first leap, and is less than 0 until then."""
-
-    def __init__(self, context: Context, id: str, record: Record) -> None:
+    def __init__(self, context: Context, id: str, record: Record, after: float) -> None:
+        """The leaps come `after` the results are so old."""
+        self._start = after + _PAUSE
         self._context, self._hauls = context, hauls(context.home, id, record)
         self._all = [novelty for haul in self._hauls for novelty in haul.novelties]
-        self._leaps = max((len(haul.novelties) for haul in self._hauls), default=0)
+        self._leapers = {haul.seat: haul.novelties[-_MOST_LEAPS:] for haul in self._hauls}
+        self._leaps = max(map(len, self._leapers.values()), default=0)
 
     def __bool__(self) -> bool:
         return bool(self._hauls)
@@ -40,34 +42,34 @@ class News:
 
     def door_picture(self) -> Art:
         globes = [globe(novelty, _IN_THE_DOOR) for novelty in self._all[:_ON_THE_DOOR]]
-        return side_by_side(*globes, gap=-_IN_THE_DOOR * 0.36)
+        return side_by_side(*globes, gap=-_IN_THE_DOOR * 0.3)
 
     def leaping(self, age: float) -> bool:
-        return 0 <= age < self._leaps * _EACH and not (
+        return 0 <= age - self._start < self._leaps * _EACH and not (
             self._context.theme.reduced_motion or self._context.instant
         )
 
     def sound(self, before: float, age: float) -> None:
         if not self.leaping(age):
             return
-        speaker, leap = self._context.speaker, int(age // _EACH)
-        if leap != before // _EACH:
+        speaker, leap = self._context.speaker, int((age - self._start) // _EACH)
+        if leap != (before - self._start) // _EACH:
             speaker.play("lucky" if leap == 0 else "star")
             if not speaker.speaking and (line := self._called(leap)):
                 speaker.say(line)
 
-    def picture(self, age: float, logs: Mapping[int, Box], door: Box) -> Picture:
+    def picture(self, age: float, logs: Sequence[Box], door: Box) -> Picture:
         picture = [badge(str(len(self._all)), 52, RED, PAPER).at(door.right - 10, door.y + 4)]
-        leap, since = divmod(age, _EACH)
-        for haul in self._hauls if self.leaping(age) else ():
-            for novelty in haul.novelties[int(leap) :][:1]:
-                picture += self._leap(novelty, since, logs[haul.seat], door)
+        leap, since = divmod(age - self._start, _EACH)
+        for seat, novelties in self._leapers.items() if self.leaping(age) else ():
+            for novelty in novelties[int(leap) :][:1]:
+                picture += self._leap(novelty, since, logs[seat], door)
         return picture
 
     def _called(self, leap: int) -> Line:
         """Several players' finds leap at once, and only a cheer suits them all."""
         if len(self._hauls) == 1:
-            return self._all[leap].name
+            return self._leapers[self._hauls[0].seat][leap].name
         return NOTHING if leap else words.LOOK
 
     def _leap(self, novelty: Novelty, since: float, log: Box, door: Box) -> Picture:
@@ -80,4 +82,4 @@ class News:
         if since < _POP:
             return [art.at(*held.centre, scale=max(1, round(bounce(since / _POP) * _SIZES)) / _SIZES)]
         name = plate(novelty.name, self._context.theme, size + 16, size=28)
-        return [Rays(size * 1.7, size * 1.7).over(held), art.over(held), name.at(held.cx, held.bottom - 20)]
+        return [Rays(size * 1.6, size * 1.6).over(held), art.over(held), name.at(held.cx, held.bottom - 20)]

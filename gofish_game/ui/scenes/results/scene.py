@@ -15,6 +15,7 @@ from gofish_game.match.record import Record
 from gofish_game.packs.pack import Pack
 from gofish_game.words import NOTHING, Line, labels
 from gofish_game.words import results as words
+from gofish_game.words.aquarium import NEW
 from gofish_game.words.cast import Cast
 
 from ...art.buttons import Button
@@ -23,7 +24,7 @@ from ...context import Context
 from ...geometry import Screen
 from ...input.choice import Action, Choice, Offer
 from ...memo import Memo
-from ...paint.picture import Picture
+from ...paint.picture import Art, Picture
 from ...scene import Scene
 from ...theme import MIST, PAPER, SUN
 from ...widgets import door
@@ -35,6 +36,7 @@ from ...world.waters import WATERS, scenery
 from ..replay import ReplayScene
 from . import layout, medal, signs, times
 from .finisher import Finisher, Standing
+from .news import News
 
 _ADMIRING = 2  # seconds: presses left over from the game must not sweep the results away
 _SPARKLES, _SPARKLE_REACH = 8, 240
@@ -45,7 +47,7 @@ class Way(NamedTuple):
 
     id: str
     text: Line
-    picture: str
+    picture: str | Art
     act: Action
 
 
@@ -79,7 +81,9 @@ class ResultsScene(Scene):
         replay = Way(
             "replay", labels.REPLAY, "replay", lambda: context.stack.push(ReplayScene(context, record, pack))
         )
-        self._ways = [*ways, replay, Way("menu", labels.MENU, "home", context.stack.home)]
+        self._news = news = News(context, id, record, max(each.awarded_at for each in self._standings))
+        new = [Way("new", NEW, news.door_picture(), news.show)] if news else []
+        self._ways = [*ways, *new, replay, Way("menu", labels.MENU, "home", context.stack.home)]
         self._age = 0.0
         self._arranged, self._sparkles = Memo(self._arrange), Effects()
         self._finishers: list[Finisher] = []
@@ -87,6 +91,8 @@ class ResultsScene(Scene):
     @property
     def busy(self) -> bool:
         awarded = max(each.awarded_at for each in self._standings) + medal.POP - times.CHEER
+        if self._news.leaping(self._age):
+            return True
         return self._since_cheer < max(awarded, fireworks.SECONDS if self._celebrating else gestures.SECONDS)
 
     def offer(self) -> Offer:
@@ -138,7 +144,10 @@ class ResultsScene(Scene):
             picture += signs.on_the_jetty(
                 self._to_practise, self._trophies, layout.board(screen, len(self._ways)), theme
             )
-        return picture + self.buttons()
+        picture += self.buttons()
+        if way_in := self.controller.find("new"):
+            picture += self._news.picture(self._age, [each.log for each in self._finishers], way_in.box)
+        return picture
 
     def coming(self) -> Picture:
         """What the cheer brings all at once. The doors are grey at first."""
@@ -184,6 +193,7 @@ class ResultsScene(Scene):
         for at, effect in self._cues():
             if before < at <= age:
                 self.sound(effect)
+        self._news.sound(before, age)
         if before < times.CHEER <= age:
             self._cheer()
 
