@@ -127,6 +127,8 @@ class Fault(Enum):
     PICTURE_TOO_BIG = auto()
     TOO_MANY_PIXELS = auto()
     BAD_SAVE = auto()
+    TOO_FEW_TICKED = auto()
+    BAD_SOUND = auto()
     BAD_ARCHIVE = auto()
     ARCHIVE_TOO_BIG = auto()
     ARCHIVE_ESCAPES = auto()

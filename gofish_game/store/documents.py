@@ -63,10 +63,10 @@ def dump(document: Mapping[str, Any]) -> bytes:
     return (json.dumps(document, ensure_ascii=False) + "\n").encode("utf-8", "backslashreplace")
 
 
-def read(path: Path, newest_format: int, decode: Callable[[Field], T]) -> T:
+def read(path: Path, newest_format: int, decode: Callable[[Field], T], most_bytes: int = MAX_BYTES) -> T:
     """Check the file and decode it, or raise `BadFile`."""
     try:
-        document = Field(_parse(read_bytes(path)))
+        document = Field(_parse(read_bytes(path, most_bytes)))
         number = document["format"].of(int)
         if number > newest_format:
             raise BadFile(Fault.NEWER, number=number)
@@ -79,13 +79,13 @@ def read(path: Path, newest_format: int, decode: Callable[[Field], T]) -> T:
         raise
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most_bytes: int = MAX_BYTES) -> bytes:
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):  # opening a pipe would wait for ever
             raise BadFile(Fault.FOLDER if stat.S_ISDIR(status.st_mode) else Fault.NOT_A_FILE)
-        if status.st_size > MAX_BYTES:
-            raise BadFile(Fault.TOO_BIG, number=MAX_BYTES)
+        if status.st_size > most_bytes:
+            raise BadFile(Fault.TOO_BIG, number=most_bytes)
         return path.read_bytes()
     except (FileNotFoundError, NotADirectoryError, ValueError):  # the last is for a NUL in the path
         raise BadFile(Fault.MISSING) from None

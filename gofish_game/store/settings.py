@@ -9,6 +9,7 @@ from gofish_game.engine.rules import MAX_PLAYERS
 from gofish_game.match.party import Strength, Way
 from gofish_game.match.record import POND
 from gofish_game.match.seats import Seat, Sharing
+from gofish_game.packs.languages import language_tag
 from gofish_game.packs.options import PASTED, DeckOptions
 
 from .documents import Field
@@ -93,11 +94,14 @@ def read_opponents(given: Field) -> tuple[str, ...]:
 
 
 def _deck_options(given: Field) -> DeckOptions:
-    question = given.get("question").maybe(str)
+    question, title = (given.get(key).maybe(str) for key in ("question", "title"))
     return DeckOptions(
         column=given.get("column", 0).among(int, _COUNTS),
         question=question and drawable(question),
         practise=given.get("practise", False).of(bool),
+        title=title and drawable(title),
+        language=language_tag(given.get("language").value),
+        deleted=given.get("deleted", False).of(bool),
     )
 
 

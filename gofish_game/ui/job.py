@@ -1,17 +1,23 @@
 """Slow work, done off the frame loop."""
 
 from collections.abc import Callable
-from concurrent.futures import CancelledError, Future
+from concurrent.futures import Future, wait
 from threading import Thread
-from typing import Generic, TypeAlias, TypeVar
+from typing import ClassVar, Generic, TypeVar
+
+from gofish_game.packs.importing.job import Cancelled, Progress
+
+__all__ = ["Job", "Progress"]
 
 T = TypeVar("T")
 
-Progress: TypeAlias = Callable[[float], None]  # told how much is done, from 0 to 1; it raises after a cancel
+_MOMENT = 0.02  # seconds
 
 
 class Job(Generic[T]):
     """The work must change nothing that the frame loop reads: it hands back a result."""
+
+    awaited: ClassVar[bool] = False  # for a hand-ticked clock, under which nothing may depend on real time
 
     def __init__(self, work: Callable[[Progress], T]) -> None:
         self.done = 0.0
@@ -23,6 +29,11 @@ class Job(Generic[T]):
     @property
     def finished(self) -> bool:
         return self._outcome.done()
+
+    def is_quick(self, *, hurried: bool = False) -> bool:
+        """Gives it a moment, so that what takes no time needs no screen to wait on."""
+        wait([self._outcome], None if self.awaited else 0 if hurried else _MOMENT)
+        return self.finished
 
     def wait(self) -> None:
         self._outcome.exception()
@@ -42,5 +53,5 @@ class Job(Generic[T]):
 
     def _report(self, done: float) -> None:
         if self._cancelled:
-            raise CancelledError
+            raise Cancelled
         self.done = max(self.done, min(done, 1))

@@ -114,6 +114,8 @@ _FAULTS = {
     Fault.TOO_MANY_PIXELS: "The picture {detail} in {file} "
     "has more than {megapixels} megapixels, the limit for a picture.",
     Fault.BAD_SAVE: "The saved game’s deck is damaged: “{detail}” is missing or not valid.",
+    Fault.TOO_FEW_TICKED: "A game needs at least {fewest} sets, and {file} has {detail} ticked.",
+    Fault.BAD_SOUND: "The sound {file} is missing, empty, or larger than {sound} MB.",
     Fault.BAD_ARCHIVE: "{file} is damaged, has a password, or is not an ordinary .zip. "
     "Unpack it yourself, and use what is in it.",
     Fault.ARCHIVE_TOO_BIG: "{file} unpacks to more than {archive} MB or {archived} files, "
@@ -139,6 +141,7 @@ _LIMITS = {
     "letters": limits.MOST_LETTERS,
     "unpacked": limits.UNPACKED_BYTES // limits.MEGABYTE,
     "picture": limits.PICTURE_BYTES // limits.MEGABYTE,
+    "sound": limits.SOUND_BYTES // limits.MEGABYTE,
     "archive": limits.ARCHIVE_BYTES // limits.MEGABYTE,
     "archived": limits.ARCHIVE_FILES,
     "megapixels": limits.PICTURE_PIXELS // 10**6,
