@@ -42,7 +42,7 @@ SAYINGS = {
     "seahorse-baby": _says("Baby seahorse", "I hold on to things with my tail."),
     "seahorse-grown": _says("Father seahorse", "I carry our babies in my pouch."),
     "seahorse-grand": _says("Leafy seadragon", "I hide by looking like seaweed."),
-    "jellyfish-baby": _says("Baby jellyfish", "I look like a tiny snowflake."),
+    "jellyfish-baby": _says("Baby jellyfish", "I look like a tiny flower."),
     "jellyfish-grown": _says("Sea nettle", "I have no bones and no brain."),
     "jellyfish-grand": _says("Lion’s mane jellyfish", "My tentacles can grow longer than a bus."),
     "flamingo-baby": _says("Flamingo chick", "I’m grey now, but my food will turn me pink."),

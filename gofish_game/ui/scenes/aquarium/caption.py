@@ -14,7 +14,7 @@ from gofish_game.words import aquarium as words
 from gofish_game.words.finds import SAYINGS
 from gofish_game.words.labels import WATERS
 
-from ...art.basics import Panel, icon, side_by_side, sprite
+from ...art.basics import Panel, side_by_side, sprite
 from ...art.bubbles import Bubble
 from ...art.cards import PackArt
 from ...art.outfits import boat_picture, hat_picture
@@ -36,7 +36,7 @@ _PICTURES = {
     Feat.BIG_CATCH: "awards/big-catch",
     Feat.RUN: "awards/streak",
     Feat.PARTY: "icons/party",
-    Feat.DAILY: "icons/trip",
+    Feat.DAILY: "icons/bottle",
     Feat.GENEROUS: "awards/generous",
     Feat.BY_A_MILE: "icons/trophy",
     Feat.FIRST_AND_LAST: "awards/last-book",
@@ -74,7 +74,7 @@ def _clue(deed: str) -> Art:
         if deed == book_of(creature):
             card = PackArt(CREATURES).small_card(rank, _CLUE * 0.72, _CLUE)
             return side_by_side(card, card, gap=-card.w * 0.3)
-    return sprite(_PICTURES[deed], _CLUE) if deed in _PICTURES else icon("question", _CLUE)
+    return sprite(_PICTURES[deed], _CLUE)
 
 
 @art

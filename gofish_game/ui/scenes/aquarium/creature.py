@@ -1,6 +1,7 @@
 """One find, alive: it roams near its home until something calls it."""
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
 from random import Random
 
@@ -11,14 +12,15 @@ from ...paint.picture import Item
 from .kinds import KINDS, Trick
 from .layout import Zone
 
-_THERE, _BRAKING = 6, 70  # how near its goal it stops, and begins to slow
+_THERE, _NEARLY, _BRAKING = 6, 24, 50  # how near its goal it stops, counts as there, and begins to slow
 _HURRY, _SLOWEST_HURRY, _FASTEST = 4, 110, 480
 _QUICKER_STROKE, _RESTING_STROKE = 1.8, 0.6
 _AGILITY = 5  # how quickly it takes up a new speed
-_WORTH_TURNING = 30
+_WORTH_TURNING, _BRISK = 30, 140  # units; units a second
 _ELBOW, _MAKING_WAY = 0.42, 60  # of two sizes, how near is too near; and units a second
 _HOMEWARD = 2.5  # times its speed, when it has been led far off
-_TURN, _TRICK, _POSES = 0.26, 0.7, 12  # seconds; and how many drawings a trick takes
+_TURNING = 0.6  # of its width
+_TURN, _TRICK, _POSES = 0.2, 0.7, 12  # seconds; and how many drawings a trick takes
 _JUMP, _PUFF, _WAG = 80, 0.35, 16
 
 picture_of = lru_cache(maxsize=256)(find_picture)
@@ -37,6 +39,7 @@ class Creature:
         self._way = self._facing = 1.0 if home.x < room.cx else -1.0  # 1 is right; between, it is turning
         self._called = False
         self._trick = 1.0  # how much of it is done
+        self.item = self._posed()
 
     @property
     def box(self) -> Box:
@@ -45,6 +48,10 @@ class Creature:
     @property
     def performing(self) -> bool:
         return self._trick < 1
+
+    @property
+    def hurrying(self) -> bool:
+        return self.performing or math.hypot(*self._velocity) > _BRISK
 
     @property
     def top_speed(self) -> float:
@@ -63,6 +70,7 @@ class Creature:
     def put(self, at: Point) -> None:
         """With no travel, for reduced motion."""
         self.at, self._trick, self._strokes, self._facing = self.within_reach(at), 1, 0, self._way
+        self.item = self._posed()
 
     def update(self, dt: float, called_to: Point | None = None) -> None:
         gait = self.kind.gait
@@ -70,7 +78,7 @@ class Creature:
             self._goal = self.within_reach(called_to)
         elif self._called:
             self._set_out()
-        elif math.dist(self.at, self._goal) < _BRAKING / 2:
+        elif math.dist(self.at, self._goal) < _NEARLY:
             self._rest -= dt
             if self._rest <= 0:
                 self._set_out()
@@ -81,30 +89,28 @@ class Creature:
         self._strokes += dt * pace / self.kind.stroke
         self._facing = max(-1, min(self._facing + self._way * 2 * dt / _TURN, 1))
         self._trick = min(1, self._trick + dt / _TRICK)
+        self.item = self._posed()
 
-    def crowds(self, other: "Creature") -> bool:
-        return (
-            abs(self.at.x - other.at.x) < (self._art.w + other._art.w) * _ELBOW
-            and abs(self.at.y - other.at.y) < (self._art.h + other._art.h) * _ELBOW
-        )
-
-    def make_way(self, other: "Creature", dt: float) -> None:
+    def make_way(self, others: Iterable["Creature"], dt: float) -> None:
         """Swimmers slip over or under each other, so that none stays hidden."""
-        x, y = self.at
-        self.at = self.within_reach(Point(x, y + math.copysign(_MAKING_WAY * dt, y - other.at.y)))
+        (x, y), w, h = self.at, self._art.w, self._art.h
+        for other in others:
+            near = abs(x - other.at.x) < (w + other._art.w) * _ELBOW
+            if near and other is not self and abs(y - other.at.y) < (h + other._art.h) * _ELBOW:
+                self.at = self.within_reach(Point(x, y + math.copysign(_MAKING_WAY * dt, y - other.at.y)))
 
     def frames(self, *, turned: bool) -> list[Item]:
         """Every drawing of it facing as it does now, or the other way."""
-        mirrored = (self._facing > 0) != turned
+        mirrored = (self._facing > 0) != (turned and self.kind.turns)
         return [picture_of(self.id, self.kind.size, frame, mirrored).at(0, 0) for frame in set(STROKE)]
 
-    def item(self) -> Item:
+    def _posed(self) -> Item:
         gait, phase = self.kind.gait, self._strokes % 1
         frame = STROKE[int(phase * len(STROKE))]
         art = picture_of(self.id, self.kind.size, frame, self._facing > 0)
         stepping = min(1, abs(self._velocity.x) / self.kind.speed)
         y = self.at.y + gait.bob * math.sin(phase * math.tau) - gait.hop * stepping * hump(phase)
-        item = Item(art, self.at.x, y, squeeze=max(1, round(abs(self._facing) * 4)) / 4)
+        item = Item(art, self.at.x, y, squeeze=1 if abs(self._facing) == 1 else _TURNING)
         return self._in_trick(item, round(self._trick * _POSES) / _POSES) if self.performing else item
 
     def _set_out(self) -> None:
@@ -122,9 +128,9 @@ class Creature:
         share, grip = speed / far if far > _THERE else 0, min(1, _AGILITY * dt)
         vx, vy = vx + (across * share - vx) * grip, vy + (down * share - vy) * grip
         self._velocity, self.at = Point(vx, vy), self.within_reach(Point(x + vx * dt, y + vy * dt))
-        if abs(across) > _WORTH_TURNING:
+        if self.kind.turns and abs(across) > _WORTH_TURNING:
             self._way = math.copysign(1, -across if gait.backwards else across)
-        return far > _BRAKING / 2
+        return far > _NEARLY
 
     def _in_trick(self, item: Item, t: float) -> Item:
         match self.kind.gait.trick:

@@ -50,9 +50,11 @@ class Kind(NamedTuple):
     gait: Gait
     speed: float  # in units a second, when nothing calls it
     stroke: float  # seconds
+    turns: bool = True  # one that faces us does not
 
 
 _AIR, _LEDGE, _SURFACE, _WATER, _FLOOR = Zone
+_ELBOW_ROOM = (56, 0)  # for the three who share the jetty
 KINDS: Mapping[str, Kind] = {
     "fish-baby": Kind(125, _WATER, DART, 150, 0.5),
     "fish-grown": Kind(165, _WATER, DART, 120, 0.7),
@@ -63,36 +65,36 @@ KINDS: Mapping[str, Kind] = {
     "whale-baby": Kind(195, _WATER, BOUND, 66, 2.4),
     "whale-grown": Kind(270, _WATER, CRUISE, 48, 2.6),
     "whale-grand": Kind(370, _WATER, CRUISE, 36, 3.4),
-    "starfish-baby": Kind(125, _FLOOR, HOP, 50, 0.9),
+    "starfish-baby": Kind(125, _FLOOR, HOP, 50, 0.9, turns=False),
     "starfish-grown": Kind(150, _FLOOR, STRIDE, 34, 1.1),
-    "starfish-grand": Kind(190, _FLOOR, CREEP, 26, 1.5),
+    "starfish-grand": Kind(190, _FLOOR, CREEP, 26, 1.5, turns=False),
     "snail-baby": Kind(120, _FLOOR, CREEP, 12, 1.6),
     "snail-grown": Kind(150, _LEDGE, CREEP, 15, 2),
     "snail-grand": Kind(190, _FLOOR, HOP, 40, 1.4),
     "crab-baby": Kind(125, _WATER, FLUTTER, 50, 0.9),
-    "crab-grown": Kind(175, _FLOOR, SCUTTLE, 130, 0.45),
-    "crab-grand": Kind(250, _FLOOR, STRIDE, 44, 1.5),
-    "octopus-baby": Kind(125, _WATER, PULSE, 56, 1),
+    "crab-grown": Kind(175, _FLOOR, SCUTTLE, 130, 0.45, turns=False),
+    "crab-grand": Kind(250, _FLOOR, STRIDE, 44, 1.5, turns=False),
+    "octopus-baby": Kind(125, _WATER, PULSE, 56, 1, turns=False),
     "octopus-grown": Kind(195, _WATER, JET._replace(backwards=False), 120, 1.3),
-    "octopus-grand": Kind(225, _WATER, BUMBLE, 32, 2.2),
-    "crocodile-baby": Kind(130, _LEDGE, HOP, 44, 0.7),
+    "octopus-grand": Kind(225, _WATER, BUMBLE, 32, 2.2, turns=False),
+    "crocodile-baby": Kind(130, _LEDGE, HOP._replace(roam=_ELBOW_ROOM), 44, 0.7),
     "crocodile-grown": Kind(260, _WATER, GLIDE, 46, 1.8),
     "crocodile-grand": Kind(320, _WATER, GLIDE, 60, 1.5),
     "seahorse-baby": Kind(130, _WATER, HOVER, 30, 0.8),
     "seahorse-grown": Kind(180, _WATER, HOVER, 24, 1.1),
     "seahorse-grand": Kind(230, _WATER, HOVER, 18, 2),
-    "jellyfish-baby": Kind(120, _WATER, PULSE, 44, 0.8),
+    "jellyfish-baby": Kind(120, _WATER, PULSE, 44, 0.8, turns=False),
     "jellyfish-grown": Kind(190, _WATER, PULSE, 38, 1.6),
-    "jellyfish-grand": Kind(245, _WATER, PULSE, 28, 2.4),
+    "jellyfish-grand": Kind(245, _WATER, PULSE, 28, 2.4, turns=False),
     "flamingo-baby": Kind(135, _SURFACE, PADDLE, 46, 0.8),
     "flamingo-grown": Kind(210, _AIR, GLIDE, 70, 1),
     "flamingo-grand": Kind(215, _LEDGE, STRIDE, 60, 0.9),
-    "seal-baby": Kind(135, _LEDGE, SCUTTLE, 40, 0.8),
+    "seal-baby": Kind(135, _LEDGE, SCUTTLE._replace(roam=_ELBOW_ROOM), 40, 0.8),
     "seal-grown": Kind(205, _WATER, BOUND, 96, 2),
     "seal-grand": Kind(230, _FLOOR, CREEP, 40, 1.3),
-    "butterfly-baby": Kind(125, _LEDGE, CREEP, 22, 0.9),
+    "butterfly-baby": Kind(125, _LEDGE, CREEP._replace(roam=_ELBOW_ROOM), 22, 0.9),
     "butterfly-grown": Kind(135, _AIR, FLUTTER, 80, 0.55),
-    "butterfly-grand": Kind(180, _AIR, FLUTTER, 64, 0.8),
+    "butterfly-grand": Kind(180, _AIR, FLUTTER, 64, 0.8, turns=False),
     "tadpole": Kind(135, _WATER, WRIGGLE, 90, 0.5),
     "worm": Kind(150, _LEDGE, CREEP, 24, 1.2),
     "dragonfly": Kind(160, _AIR, DART, 260, 0.4),
@@ -117,6 +119,6 @@ KINDS: Mapping[str, Kind] = {
     "dolphin": Kind(240, _WATER, BOUND, 136, 1.8),
     "nautilus": Kind(160, _WATER, JET, 50, 1.6),
     "axolotl": Kind(190, _FLOOR, STRIDE, 38, 1.2),
-    "manta": Kind(260, _WATER, GLIDE, 56, 2.4),
+    "manta": Kind(260, _WATER, GLIDE, 56, 2.4, turns=False),
     "flying-fish": Kind(185, _WATER, BOUND, 150, 1.4),
 }

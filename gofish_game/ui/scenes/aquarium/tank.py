@@ -1,9 +1,9 @@
 """Life in one room: who has been found, the shadows of who has not, and what calls them."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Collection
 from functools import partial
-from itertools import combinations
 
 from gofish_game.arcade.finds import ROOMS, Room
 
@@ -48,12 +48,16 @@ class Tank:
         self._places: dict[str, Point] = {}  # round a finger
         for zone in Zone:
             self._fill(zone, [id for id in ROOMS[room] if KINDS[id].zone is zone], found)
-        self._marks = [shout(Box.around(*each.centre, 70, 80), "?", 48) for each in self.shadows.values()]
+        self._marks = [
+            shout(Box.around(each.x + each.art.w * 0.3, each.y - each.art.h * 0.3, 70, 80), "?", 48)
+            for each in self.shadows.values()
+        ]
         self.lure: Point | None = None
         self.held: Collection[str | None] = ()  # those who keep still, to be read or pressed
         self._food, self._effects = Food(), Effects()
         self._effects.still = self._still
         self._served = False
+        self._owed = defaultdict[str, float](float)  # the time since each last moved
         self._clock = self._moved_at = 0.0
         self._new, self.picture, self.poses = new, Picture(), 0
         self._pose()
@@ -94,18 +98,17 @@ class Tank:
             self._pose()
             return
         before, self._clock = self._clock, clock
-        # All move on the same frames, which leaves the rest nothing to paint: twice as often when called.
-        if not (
-            between_beats(before, self._clock) if self.lively else in_step(before) == in_step(self._clock)
-        ):
-            self._move(min(clock - self._moved_at, _LONGEST_MOVE))
-            self._moved_at = self._clock
+        # All move on the same frames, which leaves the rest nothing to paint. Those in a hurry take two steps.
+        everyone = in_step(before) != in_step(clock)
+        if everyone or (self.lively and not between_beats(before, clock)):
+            self._move(min(clock - self._moved_at, _LONGEST_MOVE), everyone=everyone)
+            self._moved_at = clock
             self._pose()
 
     def _pose(self) -> None:
         picture = [*self.shadows.values(), *self._marks]
         for id, creature in self.creatures.items():
-            picture.append(item := creature.item())
+            picture.append(item := creature.item)
             if id in self._new:
                 picture.append(_SPARKLE.at(item.x + item.art.w * 0.4, item.y - item.art.h * 0.45))
             if self._served:
@@ -127,15 +130,16 @@ class Tank:
                 down = 0 if zone in (Zone.AIR, Zone.WATER) else (sizes[id].y - shadow.h) / 2
                 self.shadows[id] = shadow.at(home.x, home.y + down)
 
-    def _move(self, dt: float) -> None:
+    def _move(self, dt: float, *, everyone: bool) -> None:
         self._effects.update(dt)
         for id, creature in self.creatures.items():
-            waiting = creature.at if id in self.held else None
-            creature.update(dt, self._food.next_for(creature) or self._beside_lure(creature) or waiting)
-        for one, other in combinations(self.creatures.values(), 2):
-            if one.crowds(other):
-                one.make_way(other, dt * (one.id not in self.held))
-                other.make_way(one, dt * (other.id not in self.held))
+            self._owed[id] += dt
+            if everyone or creature.hurrying:
+                waiting = creature.at if id in self.held else None
+                called_to = self._food.next_for(creature) or self._beside_lure(creature) or waiting
+                if not waiting:
+                    creature.make_way(self.creatures.values(), self._owed[id])
+                creature.update(self._owed.pop(id), called_to)
         for eater in self._food.update(dt):
             self._play("nibble")
             self._effects.add(partial(_rising, _HEART.at(eater.at.x, eater.box.y)), _HEART_SECONDS)
