@@ -18,9 +18,7 @@ def looks_whole(file: BinaryIO, kind: str) -> bool:
             return _read(file, size - 2, 2) == b"\x00;"
         case "BMP":
             return int.from_bytes(_read(file, 2, 4), "little") == size
-        case "HEIF":
-            return _has_all_data(file, size)
-    return kind == "WEBP"  # opening one has checked its length
+    return kind in ("WEBP", "HEIF")  # opening one has checked its length
 
 
 def _read(file: BinaryIO, start: int, count: int) -> bytes:
@@ -40,15 +38,3 @@ def _scan_start(file: BinaryIO) -> int:
     while len(header := _read(file, place, 4)) == 4 and header[0] == 0xFF and header[:2] != _START_OF_SCAN:
         place += 1 if header[1] == 0xFF else 2 + int.from_bytes(header[2:])
     return place
-
-
-def _has_all_data(file: BinaryIO, size: int) -> bool:
-    """A HEIC is a row of boxes, each led by its length. The pixels are in the one called "mdat"."""
-    place = 0
-    while len(header := _read(file, place, 16)) == 16:
-        length = int.from_bytes(header[:4])
-        length = int.from_bytes(header[8:]) if length == 1 else length
-        if header[4:8] == b"mdat" or length < 8:
-            return length >= 8 and place + length <= size
-        place += length
-    return False

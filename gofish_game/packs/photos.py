@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from . import heic
 from .limits import PICTURE_BYTES, PICTURE_PIXELS
 from .photo_ends import looks_whole
 from .remarks import BadDeck, Fault
@@ -87,13 +88,10 @@ def _opened(path: Path, deck: str) -> Iterator["Image"]:
 
 
 def _formats_for(path: Path) -> tuple[str, ...]:
-    """HEIC's decoder is large, so it is loaded only for a file that starts as one."""
     with path.open("rb") as file:
-        if file.read(8)[4:] != b"ftyp":
+        if not heic.is_heic(file):
             return _FORMATS
-    import pi_heif
-
-    pi_heif.register_heif_opener()
+        heic.prepare(file)
     return ("HEIF",)
 
 

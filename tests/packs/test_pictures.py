@@ -151,9 +151,10 @@ def test_a_heic_is_upright_and_in_its_true_colours(tmp_path):
     pixels = load_photo(HEIC, 64)
     assert pixels.size == (32, 64)
     assert tuple(pixels.rgba[400:403]) == pytest.approx(P3_IN_SRGB, abs=3)
-    (torn := tmp_path / "torn.HEIC").write_bytes(HEIC.read_bytes()[:-20])
-    with pytest.raises(BadDeck):
-        check_photo(torn, "Pets")
+    for damaged in (HEIC.read_bytes()[:-20], HEIC.read_bytes().replace(b"Exif", b"\xf2xif", 1)):
+        (torn := tmp_path / "torn.HEIC").write_bytes(damaged)
+        with pytest.raises(BadDeck):
+            check_photo(torn, "Pets")
 
 
 @pytest.mark.parametrize("suffix", ["jpg", "png", "webp"])
