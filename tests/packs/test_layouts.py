@@ -92,6 +92,8 @@ def test_a_table_is_one_list_however_it_is_saved(tmp_path, text):
             for text in ("3:30\n4:15\n5:00\n6:45", "x-ray\nyo-yo\n1914–18\ne-mail", "|1|\n|-2|\n|x|\n|y|")
         ),
         ("day 1 - a\nday 2 - b\nday 3 - c\nday 4 - d", ["day 1|a", "day 2|b", "day 3|c", "day 4|d"]),
+        ("answer - respuesta\na - b\nc - d\ne - f", ["answer|respuesta", "a|b", "c|d", "e|f"]),
+        ("Word,Meaning,,Example,Hint\na,b,,c,d\n", ["a|b|c|d"]),
         ("sie - a\nSie - b\nSIE - c\nja - d\nnein - e", ["sie|a|c", "Sie|b", "ja|d", "nein|e"]),
         (
             "Word,Class\nowl,bird\ncod,fish\nant,insect\ncat,mammal",

@@ -30,7 +30,9 @@ def _with_plurals(words: str) -> frozenset[str]:
 
 _TAGS = {name: tag for tag, *names in map(_words, vocabulary.LANGUAGES.split(",")) for name in names}
 _OF_A_PLAIN_LIST = frozenset(_words(vocabulary.WORD)).union(_TAGS)
-_OF_A_TABLE = _OF_A_PLAIN_LIST | _with_plurals(vocabulary.WORD + vocabulary.KINDS)
+_ENGLISH = _with_plurals(vocabulary.ENGLISH_KINDS)
+_FOREIGN = _with_plurals(vocabulary.WORD + vocabulary.KINDS) - _ENGLISH
+_OF_A_TABLE = _OF_A_PLAIN_LIST | _ENGLISH | _FOREIGN
 _OF_RECORDS = frozenset(map(_words, vocabulary.RECORDS.split(",")))
 _PERHAPS_OF_RECORDS = frozenset(map(_words, vocabulary.PERHAPS_RECORDS.split(",")))
 _OF_WEEKS = frozenset(_words(vocabulary.WEEKS))
@@ -70,6 +72,8 @@ def heads_table(cells: Collection[str]) -> bool:
     """Such as "Front, Back", "English word, Picture 2", "Wort, Übersetzung" or "EN, FR"."""
     if len(cells) > 1 and _CODES.issuperset(map(str.lower, cells)):
         return all(map(str.isupper, cells)) or "en" in cells
+    if any(cell in _ENGLISH for cell in cells) and any(_made_of(_FOREIGN, cell) for cell in cells):
+        return False  # "question, pregunta" is vocabulary
     return any(_made_of(_OF_A_TABLE, cell) for cell in cells) and most(map(may_head_column, cells))
 
 

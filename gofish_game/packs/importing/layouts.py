@@ -55,6 +55,9 @@ def _side_by_side(rows: list[Row], notes: Notes) -> list[Row]:
     ]
     if len(blocks) < 2 or len(blocks[0]) < 2 or any(len(block) != len(blocks[0]) for block in blocks):
         return []
+    headed = {heads_table([rows[top].cells.get(column, "") for column in block]) for block in blocks}
+    if len(headed) > 1:  # "Word, Meaning, , Example, Notes" is one list
+        return []
     named = list(rows[top].cells) == [block[0] for block in blocks]
     notes.add(Doubt.TITLE, *(each.quote for each in rows[:top]))
     notes.add(Doubt.SIDE_BY_SIDE, rows[top].quote)

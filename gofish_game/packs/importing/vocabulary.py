@@ -46,9 +46,12 @@ WORD = """
 """
 
 # Enough to head a table.
+ENGLISH_KINDS = """
+    word term source target name front back question answer set definition meaning translation picture
+    image face
+"""
 KINDS = """
-    source target
-    name front back question answer set definition meaning translation picture image face übersetzung
+    übersetzung
     bedeutung frage antwort vorderseite rückseite bild lösung erklärung traducción significado definición
     pregunta respuesta anverso reverso imagen nombre traduction définition signification réponse recto verso
     nom traduzione significato definizione domanda risposta fronte retro immagine nome tradução definição
