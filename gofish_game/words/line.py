@@ -52,8 +52,13 @@ class Line(Worded):
         return _BOTH.of(first=self, second=other).said_as(self, other) if other else self
 
     def clips(self) -> Iterator["Line"]:
-        """What is said with recordings alone, a line for each. A typed name gives way to its animal's."""
-        if self.aloud is None:
+        """What is said with recordings alone, a line for each. A typed name gives way to its animal's.
+
+        Where nothing may stand in for a name, the recording that would hold it is left out.
+        """
+        if self.aloud is None and not any(
+            isinstance(x, Line) and x.own and not x.aloud for _, x in self.slots
+        ):
             said = ((slot, x.aloud[0] if isinstance(x, Line) and x.aloud else x) for slot, x in self.slots)
             yield replace(self, slots=tuple(said))
         for line in self.aloud or ():

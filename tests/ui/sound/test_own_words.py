@@ -7,6 +7,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from gofish_game.match.seats import Seat
 from gofish_game.packs.importing.reading import read_text
 from gofish_game.packs.making import make_pack
 from gofish_game.packs.options import DeckOptions
@@ -53,6 +54,12 @@ def test_an_ask_says_the_word_in_the_decks_language_and_the_name_in_the_games(sp
 
 def test_a_sentence_with_a_typed_name_is_read_whole():
     assert said(prompts.NOW_ASK.of(name=Cast(seats("Ann,Bo"), OWN).name(1))) == ["Now ask Bo."]
+
+
+def test_with_no_voice_an_ask_goes_without_a_name_whose_animal_is_someone_elses_name():
+    line = words.question(Cast((Seat("Duck", "frog"), Seat("Bo", "duck")), OWN), 0, 1, "2")
+    assert said(line, can_say=False) == ["Got any of these?"]
+    assert said(line)[0] == "Bo,"
 
 
 def test_a_computer_reads_the_teachers_sentence_and_a_child_is_left_to():
