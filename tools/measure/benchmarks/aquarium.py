@@ -62,5 +62,6 @@ def measure(size: str) -> Frames:
         everything_found(),
     ):
         game.wait(2)
+        game.app.window.flip([game.app.window.surface.get_rect()])  # the first is slow, and is the launch's
         visit(watch := Stopwatch(game))
     return summed_up(watch)

@@ -13,16 +13,32 @@ from .props import AirBubble
 from .swimmer import DEPTH
 
 _SLOWER = 2.2  # than a wave
+_PATIENCE, _ALMOST_UP = 0.6, 0.499  # seconds; and of its time
 _CLEAR = 0.8  # of its time: by then the water has cleared
+_FIRST_FRAME = 0.02
 _STRIP, _CREST = 180, 90
 _BUBBLES = tuple(AirBubble(size, size, 4) for size in (36, 64, 48, 92, 28))
 _FROM_BELOW, _LEAP = 1200, 560  # where the diver starts, and how high above its path it leaps
 _COUNT, _GOLDEN = 26, 0.618  # which spreads them evenly
 
 
-class Dive(Curtain):
-    def __init__(self, old: Picture, diver: Art) -> None:
+class Swell(Curtain):
+    """A wave that stays up a little longer, if that saves showing a sketch of the next room."""
+
+    def __init__(self, old: Picture, ready: Callable[[], bool]) -> None:
         super().__init__(old)
+        self._ready, self._patience = ready, _PATIENCE
+
+    def update(self, dt: float) -> None:
+        was_rising = self.rising
+        super().update(dt)
+        if was_rising and not self.rising and self._patience > 0 and not self._ready():
+            self._progress, self._patience = _ALMOST_UP, self._patience - dt
+
+
+class Dive(Swell):
+    def __init__(self, old: Picture, ready: Callable[[], bool], diver: Art) -> None:
+        super().__init__(old, ready)
         self._diver = diver
 
     def update(self, dt: float) -> None:
@@ -30,6 +46,8 @@ class Dive(Curtain):
 
     def over(self, new: Callable[[], Picture], screen: Screen, theme: Theme) -> Picture:
         whole, t = screen.whole, self._progress
+        if t < _FIRST_FRAME:  # which has had a scene to make
+            return self.old
         if self.rising:
             gone = (whole.h + _CREST) * fall(clamp(t * 2.2))
             surface, flood = whole.bottom - gone, Flood(whole.w + 4, _STRIP + 4)

@@ -17,9 +17,9 @@ from ...scene import Scene
 from . import knobs
 from .caption import caption, telling
 from .collection import Collection
-from .dive import Dive
+from .dive import Dive, Swell
 from .finger import Finger
-from .scenery import scenery
+from .scenery import is_drawn, scenery
 from .swimmer import WAYS, Swimmer
 from .tank import Tank
 
@@ -34,7 +34,7 @@ def dive(context: Context, player: Player | None = None, to: str | None = None) 
     stack = context.stack
     stack.push(scene := AquariumScene(context, player or context.player, to))
     if stack.curtain and stack.curtain.just_begun and not context.theme.reduced_motion:
-        stack.curtain = Dive(stack.curtain.old, scene.swimmer.looks[0])
+        stack.curtain = Dive(stack.curtain.old, scene.is_drawn, scene.swimmer.looks[0])
         scene.swimmer.dive_in(context.screen)
         scene.sound("dive")
 
@@ -126,6 +126,9 @@ class AquariumScene(Scene):
             *self._caption,
         ]
 
+    def is_drawn(self) -> bool:
+        return is_drawn(self.room, self.screen, self.theme)
+
     def coming(self) -> Picture:
         creatures = self.tank.creatures.values()
         return [item for turned in (False, True) for each in creatures for item in each.frames(turned=turned)]
@@ -195,7 +198,9 @@ class AquariumScene(Scene):
 
     def _visit(self, room: Room) -> None:
         if room is not self.room:
-            self.context.stack.wash(self.picture())
+            stack = self.context.stack
+            if not (stack.curtain or self.context.instant):
+                stack.curtain = Swell(self.picture(), self.is_drawn)
             self.sound("whoosh")
             self.room, self._telling, self._asked_for = room, None, None
             self._finger.lift()

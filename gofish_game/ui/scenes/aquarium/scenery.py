@@ -8,6 +8,7 @@ from gofish_game.arcade.finds import Room
 from ...art.basics import Panel
 from ...geometry import Screen
 from ...paint.picture import Art, Item, Picture
+from ...paint.slow import EASEL
 from ...theme import SAND, WHITE, Theme
 from ...world.ambient import in_step
 from ...world.waters.backdrop import Backdrop
@@ -32,6 +33,14 @@ def scenery(room: Room, screen: Screen, theme: Theme, clock: float) -> Picture:
     return list(_at(room, screen, in_step(clock)))
 
 
+def is_drawn(room: Room, screen: Screen, theme: Theme) -> bool:
+    return theme.high_contrast or EASEL.finished(_backdrop(room, screen), screen.scale)
+
+
+def _backdrop(room: Room, screen: Screen) -> Backdrop:
+    return Backdrop(screen.whole.w, screen.whole.h, room, "aquarium")
+
+
 def _filling(screen: Screen, art: Art) -> Item:
     """A quarter of a pixel short of the centre, or an odd-sized screen would round it off one edge."""
     return art.over(screen.whole).moved(-0.25 / screen.scale, -0.25 / screen.scale)
@@ -39,7 +48,7 @@ def _filling(screen: Screen, art: Art) -> Item:
 
 @lru_cache(maxsize=1)
 def _at(room: Room, screen: Screen, clock: float) -> tuple[Item, ...]:
-    items = [_filling(screen, Backdrop(screen.whole.w, screen.whole.h, room, "aquarium"))]
+    items = [_filling(screen, _backdrop(room, screen))]
     for across, tall in _WEEDS:
         sway = int((clock / _SWAY + across / 70) % 1 * _SWAYS) / _SWAYS
         items.append(_weed(tall, sway).at(screen.box.cx + across, FLOOR - 30 - tall / 2))

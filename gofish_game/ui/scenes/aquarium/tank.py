@@ -98,7 +98,7 @@ class Tank:
             self._pose()
             return
         before, self._clock = self._clock, clock
-        # All move on the same frames, which leaves the rest nothing to paint. Those in a hurry take two steps.
+        # All move on the same frames, so the rest have nothing to paint. Those in a hurry take two steps.
         everyone = in_step(before) != in_step(clock)
         if everyone or (self.lively and not between_beats(before, clock)):
             self._move(min(clock - self._moved_at, _LONGEST_MOVE), everyone=everyone)
