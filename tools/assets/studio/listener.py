@@ -15,7 +15,8 @@ _POSITIONS = 50 * _WINDOW
 
 
 class Listener:
-    def __init__(self, model: str) -> None:
+    def __init__(self, model: str, language: str) -> None:
+        self._language = language
         transformers.logging.set_verbosity_error()
         torch.set_num_threads(1)
         self._processor = transformers.WhisperProcessor.from_pretrained(model)
@@ -31,6 +32,8 @@ class Listener:
         features = self._processor.feature_extractor(
             padded, sampling_rate=_RATE, max_length=_WINDOW * _RATE, return_tensors="pt"
         ).input_features
-        most_tokens = 4 + round(6 * max(map(len, waves)) / rate)
-        tokens = self._model.generate(features, language="en", task="transcribe", max_new_tokens=most_tokens)
+        most_tokens = 6 + round(8 * max(map(len, waves)) / rate)
+        tokens = self._model.generate(
+            features, language=self._language, task="transcribe", max_new_tokens=most_tokens
+        )
         return [text.strip() for text in self._processor.batch_decode(tokens, skip_special_tokens=True)]

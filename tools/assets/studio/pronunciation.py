@@ -8,11 +8,14 @@ import espeakng_loader
 from phonemizer.backend import EspeakBackend
 from phonemizer.backend.espeak.wrapper import EspeakWrapper
 
+from gofish_game.words.language import Language
+from gofish_game.words.line import NARRATOR
+from tools.assets.studio.voices import VOICES
+
 # A pattern, and the spelling that the synthesiser reads as we mean it.
-_RESPELLINGS = {
-    r"’": "'",
-    r"\xa0": " ",
-    r"[“”]": "",
+_EVERYWHERE = {r"’": "'", r"[\xa0\u202f]": " ", r"[“”]|« ?| ?»": ""}
+_ENDINGS = {r"…": ".", r",$": "!", r"(?<=\w)$": "."}  # the comma is after a name called on its own
+_ENGLISH = {
     r"\bA–Z": "eigh to Z",
     r"\bZ–A": "Z to eigh",
     r"\bA(?=('s)?\W*$)": "eigh",
@@ -22,24 +25,35 @@ _RESPELLINGS = {
     r"\bjaw-some\b": "jawsum",
     r"\bOctopuses\b": "Octapusses",
     r"\bso close\b": "so cloce",
-    r"…": ".",
-    r",$": "!",  # a name called on its own
-    r"(?<=\w)$": ".",
 }
+_RESPELLINGS = {
+    "en": _ENGLISH,
+    "es": {r"[¡¿]": "", r"\b([AZ])–([AZ])\b": r"de la \1 a la \2", r"\bY(?=\W*$)": "ye", r"\bBrrr\b": "Uy"},
+    "fr": {
+        r" (?=[?!:;])": "",
+        r"\b([AZ])–([AZ])\b": r"de \1 à \2",
+        r"\bY(?=\W*$)": "i grec",
+        r"\bBrrr\b": "Ouh",
+    },
+}
+_ACCENTS = {"a": "en-us", "b": "en-gb", "e": "es", "f": "fr-fr"}  # by the first letter of a voice
 # espeak's sounds, as Kokoro writes them.
 _SOUNDS = {"aɪ": "I", "aʊ": "W", "eɪ": "A", "oʊ": "O", "əʊ": "Q", "ɔɪ": "Y", "dʒ": "ʤ", "tʃ": "ʧ", "ɚ": "əɹ"}
 _AMERICAN = {"ː": "", "ɾ": "T"}
+_OTHERWISE = {"aɪ": "I", "aʊ": "W", "eɪ": "A", "dʒ": "ʤ", "tʃ": "ʧ", "-": ""}
+_SIGNS = {"en-us": _SOUNDS | _AMERICAN, "en-gb": _SOUNDS, "es": _OTHERWISE, "fr-fr": _OTHERWISE}
 
 
 def as_read(phrase: str) -> str:
-    for pattern, spelling in _RESPELLINGS.items():
+    for pattern, spelling in (_EVERYWHERE | _RESPELLINGS[Language.current.code] | _ENDINGS).items():
         phrase = re.sub(pattern, spelling, phrase)
     return phrase
 
 
-def phonemes(text: str, *, british: bool = False) -> str:
-    (sounds,) = _espeak("en-gb" if british else "en-us").phonemize([text], strip=True)
-    for sound, sign in (_SOUNDS if british else _SOUNDS | _AMERICAN).items():
+def phonemes(text: str, voice: str) -> str:
+    accent = _ACCENTS[voice[0]]
+    (sounds,) = _espeak(accent).phonemize([text], strip=True)
+    for sound, sign in _SIGNS[accent].items():
         sounds = sounds.replace(sound, sign)
     return str(sounds)
 
@@ -57,11 +71,12 @@ def _letters(text: str) -> str:
 
 def _sounds(text: str) -> str:
     words = " ".join(re.findall(r"[\w']+", as_read(text)))
-    return re.sub(r"[\Wˈˌ]", "", phonemes(words)) if _letters(text) else ""
+    voice = VOICES[Language.current.code][NARRATOR].voice
+    return re.sub(r"[^\w\u0303]|[ˈˌ]", "", phonemes(words, voice)) if _letters(text) else ""
 
 
 @cache
 def _espeak(accent: str) -> EspeakBackend:
     EspeakWrapper.set_library(espeakng_loader.get_library_path())
     EspeakWrapper.set_data_path(espeakng_loader.get_data_path())
-    return EspeakBackend(accent, preserve_punctuation=True, with_stress=True)
+    return EspeakBackend(accent, preserve_punctuation=True, with_stress=True, language_switch="remove-flags")

@@ -52,7 +52,7 @@ class Reader:
 
     def read(self, text: str, delivery: Delivery) -> Wave:
         """The text, trimmed and levelled."""
-        sounds = phonemes(as_read(text), british=delivery.voice.startswith("b"))
+        sounds = phonemes(as_read(text), delivery.voice)
         ids = [self._ids[sound] for sound in sounds if sound in self._ids]
         style = _styles(delivery.voice)[len(ids) - 1]
         higher = 2 ** (delivery.pitch / 12)  # which also makes it quicker, so it is read that much slower

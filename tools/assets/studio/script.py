@@ -5,9 +5,13 @@ import pkgutil
 from itertools import product
 
 from gofish_game import words
+from gofish_game.ui.assets import ASSETS
+from gofish_game.ui.sound.clips import clip_file
 from gofish_game.words import Line
-from gofish_game.words.language import Message
+from gofish_game.words.language import ENGLISH, Language, Message
 from gofish_game.words.line import MESSAGES, SCRIPT
+
+_HELD_OUT = 12
 
 
 def messages() -> list[Message]:
@@ -25,6 +29,16 @@ def clips() -> list[Line]:
         for filling in product(*values.values())
     )
     return list(dict.fromkeys(found))
+
+
+def speak(code: str) -> None:
+    """From now on, lines are in this language."""
+    Language.current = ENGLISH if code == ENGLISH.code else Language.read(ASSETS / "languages" / f"{code}.po")
+
+
+def is_held_out(clip: Line) -> bool:
+    """One clip in twelve is never judged or retaken, so that it can measure the voice fairly."""
+    return int(clip_file(clip).stem[-8:], 16) % _HELD_OUT == 0
 
 
 def _load() -> None:
