@@ -2,6 +2,7 @@
 
 import gc
 from functools import cache
+from time import perf_counter
 from types import ModuleType
 
 import pygame
@@ -15,6 +16,7 @@ from .input.devices import Devices
 from .input.inputs import Dropped, Input, Key, Press, is_a_press
 from .paint.painter import Painter
 from .paint.picture import Picture
+from .rehearsal import Rehearsal
 from .scenes.menu.front import MenuScene
 from .window import Window
 
@@ -22,7 +24,7 @@ _FULL_RATE, _AMBIENT_RATE, _DOZING_RATE = 60, 30, 20
 _LONGEST_FRAME = 0.2  # a stall must not skip an animation, or count towards a guard
 _SETTLE = 0.5  # after input, how long the full rate lasts
 _DOZE = 0.19  # with nothing changing, how long between looks at the scene
-_REHEARSAL = 0.005  # of each frame of a wave, for drawing the next scene; more on a larger screen
+_REST_AFTER = 120  # with no input
 _SURVEY = 0.003  # of each frame, for catching up with the games' folder
 _BACK_IN_VIEW = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
 _REPAINT = (
@@ -50,6 +52,7 @@ class App:
         context.screen = self.painter.screen
         self._devices = Devices(self._locate, lambda: self.window.size)
         self._clock = pygame.Clock()
+        self._rehearsal = Rehearsal(context.stack)
         self._frames = 0
         self._minimised = False
         self._since_input = self._since_change = self._owed = 0.0
@@ -79,14 +82,14 @@ class App:
         self._owed += self._clock.tick(_DOZING_RATE if dozing and not events else self.rate) / 1000
 
     def frame(self, dt: float, events: list[pygame.Event]) -> None:
+        began = perf_counter()
         picture = self.think(dt, events)
         # Painted even when minimised: a taskbar preview must not keep a hand that has been hidden.
         if regions := self.painter.paint(picture, hurry=True):
             self.window.flip(regions)
             self._since_change = 0
             self.painter.rehearse(picture[:1], 0)  # only now, or it would slow its own sketch
-        if coming := self.context.stack.coming():
-            self.painter.rehearse(coming, _REHEARSAL * max(1, self.painter.screen.scale**2))
+        self._rehearsal.work(self.painter, dt, began)
 
     def think(self, dt: float, events: list[pygame.Event]) -> Picture:
         """All of a frame but the painting."""
@@ -100,6 +103,7 @@ class App:
         self._handle_all([*inputs, *self._devices.pads.repeats(dt)])
         self._fit_window()
         self._tend_home(dt)
+        context.resting = self._since_input > _REST_AFTER and not self._lively
         self._update(0 if self._minimised else dt)
         context.stack.refresh()
         top = context.stack.top

@@ -37,6 +37,7 @@ class Context:
         self.pasted: dict[str, str] = {}  # by id, lists that the disk would not keep
         self.evening = Evening()
         self.closing = False
+        self.resting = False  # nobody is there, so what moves by itself keeps still
         self.device = Device.MOUSE  # whichever was last pressed
         self._overrides = dict(overrides)
         self._apply()

@@ -83,7 +83,8 @@ class Scene:
         return False
 
     def update(self, dt: float) -> None:
-        self.clock = 0 if self.theme.reduced_motion else self.clock + dt
+        if not self.context.resting:
+            self.clock = 0 if self.theme.reduced_motion else self.clock + dt
 
     def refresh(self) -> None:
         """Catch up with the window, the theme and whatever has been pressed, so that `picture` only reads."""

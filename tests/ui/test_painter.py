@@ -6,7 +6,7 @@ from typing import ClassVar
 import pygame
 import pytest
 
-from gofish_game.ui import app, window
+from gofish_game.ui import rehearsal, window
 from gofish_game.ui.art.basics import Panel
 from gofish_game.ui.paint.cache import SurfaceCache
 from gofish_game.ui.paint.painter import Painter
@@ -91,10 +91,21 @@ def test_the_next_scene_is_drawn_while_the_wave_rises_but_not_shown(launch, monk
     game.app.frame(0.01, [])
     stack.wash(game.picture)
     monkeypatch.setattr(stack.top, "picture", lambda: [tile.at(720, 540)])
-    monkeypatch.setattr(app, "_REHEARSAL", math.inf)
+    monkeypatch.setattr(rehearsal, "_ALLOWANCE", math.inf)
     Tile.drawn.clear()
     game.app.frame(0.05, [])
     assert Tile.drawn == [tile.colour]
+    assert game.app.window.surface.get_at((400, 100)) != pygame.Color(tile.colour)
+
+
+def test_what_a_scene_will_soon_show_is_drawn_only_in_frames_with_time_to_spare(launch, monkeypatch):
+    game, tile = launch(), Tile(4000, 4000, "#ff00ff")
+    monkeypatch.setattr(game.scene, "coming", lambda: [tile.at(720, 540)])
+    Tile.drawn.clear()
+    for allowance, drawn in ((0, []), (math.inf, [tile.colour])):
+        monkeypatch.setattr(rehearsal, "_ALLOWANCE", allowance)
+        game.app.frame(0.01, [])
+        assert Tile.drawn == drawn
     assert game.app.window.surface.get_at((400, 100)) != pygame.Color(tile.colour)
 
 

@@ -60,11 +60,11 @@ class Doorway(Scene):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._rising = max(0, self._rising - dt)
-        self.bay.update(dt)
+        self.bay.update(0 if self.context.resting else dt)
         self.water = self.bay.water
         if self._unsure:
             self.look()
-        if self.controller.idle > _ATTRACT_AFTER and not self.theme.reduced_motion:
+        if self.controller.idle > _ATTRACT_AFTER and not (self.theme.reduced_motion or self.context.resting):
             self.go("attract")
 
     def refresh(self) -> None:

@@ -1,0 +1,30 @@
+import pygame
+import pytest
+
+
+def moves(game):
+    before = game.picture
+    game.wait(2, 0.5)
+    return game.picture != before
+
+
+@pytest.mark.parametrize("doors", [("settings",)])
+def test_after_two_minutes_with_no_input_the_scene_rests_until_there_is_some(launch, doors):
+    game = launch()
+    game.go(*doors)
+    game.wait(110, 2)
+    assert moves(game)
+    game.wait(10, 2)
+    assert not moves(game)
+    game.mouse(pygame.MOUSEMOTION, (5, 5))
+    assert moves(game)
+
+
+def test_the_menu_rests_once_its_show_is_over_and_does_not_start_another(launch):
+    game = launch()
+    menu = game.scene
+    game.wait(125, 5)
+    game.until(lambda: game.scene is menu, dt=2)
+    game.wait(70, 2)
+    assert game.scene is menu
+    assert not moves(game)
