@@ -39,7 +39,7 @@ class Swell(Curtain):
 class Dive(Swell):
     def __init__(self, old: Picture, ready: Callable[[], bool], diver: Art) -> None:
         super().__init__(old, ready)
-        self._diver = diver
+        self._diver, self._patience = diver, _PATIENCE / _SLOWER
 
     def update(self, dt: float) -> None:
         super().update(dt / _SLOWER)

@@ -21,7 +21,7 @@ from .kinds import KINDS
 from .layout import Zone
 from .props import AirBubble, Heart
 
-_SHADOW, _MOONLIT_SHADOW = "#1b4f86", "#7fb4e4"
+_SHADOW, _MOONLIT_SHADOW = "#1b4f86", "#b4dcff"
 _SHADOW_SIZE = 0.9
 _LONGEST_MOVE = 0.2  # seconds: a new room has missed all the time so far
 _RING = Point(250, 170)  # how far from a finger its swimmers keep
