@@ -26,7 +26,7 @@ from tools.measure.benchmarks.launch import GAME
 
 SEATS = (Seat("Frog", "frog"), Seat("Duck", "duck", "perch"), Seat("Bear", "bear", "perch"))
 LISTS = (  # the way to each
-    *[(id,) for id in ("play", "games", "scores", "trip", "players")],
+    *[(id,) for id in ("play", "games", "scores", "trip", "aquarium", "players")],
     ("scores", "everyone"),
     ("players", "dress"),
 )
