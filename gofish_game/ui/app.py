@@ -2,6 +2,7 @@
 
 import gc
 from functools import cache
+from importlib import import_module
 from time import perf_counter
 from types import ModuleType
 
@@ -26,6 +27,7 @@ _SETTLE = 0.5  # after input, how long the full rate lasts
 _DOZE = 0.19  # with nothing changing, how long between looks at the scene
 _REST_AFTER = 120  # with no input
 _SURVEY = 0.003  # of each frame, for catching up with the games' folder
+_FOR_SAVING = ("fasteners", "hashlib", "gofish_game.store.facts")
 _BACK_IN_VIEW = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
 _REPAINT = (
     pygame.WINDOWEXPOSED,
@@ -40,6 +42,8 @@ def _routes() -> ModuleType:
     """All the other scenes. Importing them waits until the menu is up."""
     from .scenes import routes
 
+    for module in _FOR_SAVING:  # or the first deal's frame would wait for them
+        import_module(module)
     gc.freeze()  # what has been imported stays for good, and searching it for garbage takes two frames
     return routes
 

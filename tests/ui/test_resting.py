@@ -8,7 +8,7 @@ def moves(game):
     return game.picture != before
 
 
-@pytest.mark.parametrize("doors", [("settings",)])
+@pytest.mark.parametrize("doors", [("settings",), ("family",)])
 def test_after_two_minutes_with_no_input_the_scene_rests_until_there_is_some(launch, doors):
     game = launch()
     game.go(*doors)

@@ -17,9 +17,9 @@ class Drawings:
         screenful = max(4 * pixels, 6 << 20)
         self._brush = Brush(scale, theme, SurfaceCache(screenful // 2))
         # Three caches, so that what passes quickly and is cheap to make cannot push out the rest.
-        self._drawn = SurfaceCache(min(screenful * 4, screenful * 2 + (24 << 20)))
-        self._turned = SurfaceCache(screenful * 2)
-        self._passing = SurfaceCache(screenful // 2)
+        self._drawn = SurfaceCache(min(screenful * 3, screenful * 2 + (24 << 20)))
+        self._turned = SurfaceCache(screenful * 3 // 2)
+        self._passing = SurfaceCache(screenful)  # six boats as they sail nearer must all fit
         self._nothing = pygame.Surface((0, 0), pygame.SRCALPHA)
 
     def of(self, item: Item) -> pygame.Surface:

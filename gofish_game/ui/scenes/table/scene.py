@@ -96,7 +96,8 @@ class TableScene(Scene):
         table = self.table
         running_on = (table.hurrying or self.controller.held > _HOLD) and not table.on_a_tip
         pace = self.context.pace * _RUNNING_ON if running_on else PACE[table.speed]
-        table.board.update(dt, 1 if isinstance(self._beat, Prompt) else pace)
+        if not self.context.resting:
+            table.board.update(dt, 1 if isinstance(self._beat, Prompt) else pace)
         self._prompter.update(dt)
         self._toys.update(dt)
         table.sitting.ponder()
@@ -139,7 +140,7 @@ class TableScene(Scene):
         ]
 
     def coming(self) -> Picture:
-        return self._table_picture() if self._prompter.covers else []
+        return self._table_picture() if self._prompter.covers else self.table.board.parts.crew.coming()
 
     def room_for_notice(self, w: float, h: float) -> Box | None:
         if self._prompter.covers or self.controller.refusal:
