@@ -14,6 +14,7 @@ from gofish_game.commands import options, play
 from gofish_game.match.beats import Beat, Kind, Prompt
 from gofish_game.store.home import Home
 from gofish_game.ui.input.choice import Choice
+from gofish_game.ui.job import Job
 from gofish_game.ui.paint.picture import Picture
 from gofish_game.ui.scene import Scene
 from gofish_game.ui.scenes.menu.doorway import Doorway
@@ -39,6 +40,7 @@ class Driver:
         painting: bool = False,
         caught_up: bool = True,
     ) -> None:
+        Job.awaited = True
         windowed = ["--windowed", size] if size else []
         self.app = play.start(options.parse([*windowed, *arguments]), Home(home))
         self.context = self.app.context
@@ -217,6 +219,13 @@ class Driver:
         self.mouse(pygame.MOUSEBUTTONDOWN, start)
         self.mouse(pygame.MOUSEMOTION, end)
         self.mouse(pygame.MOUSEBUTTONUP, end)
+
+    def drop(self, *paths: Path) -> None:
+        self.post(pygame.DROPBEGIN)
+        for path in paths:
+            self.post(pygame.DROPFILE, file=str(path))
+        self.post(pygame.DROPCOMPLETE)
+        self.tick()
 
     def resize(self, size: tuple[int, int]) -> None:
         self.app.window.resize(size)

@@ -1,6 +1,7 @@
 """The command line's options, read and checked."""
 
 import argparse
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -25,6 +26,7 @@ class Options(NamedTuple):
     rules: Rules | None
     seed: int | None
     open: Path | None
+    dropped: Path | None  # a deck, to open as if it had been dropped on the window
     deck: str | None
     windowed: tuple[int, int] | bool  # True leaves the size to the window
     mute: bool
@@ -50,6 +52,7 @@ def parse(arguments: Sequence[str]) -> Options:
         "gofish", description=str(words.DESCRIPTION), epilog=str(words.EPILOG), allow_abbrev=False
     )
     add, help = parser.add_argument, {option: str(line) for option, line in words.HELP.items()}
+    add("dropped", type=Path, nargs="?", metavar="PATH", help=help["path"])
     add("--players", type=_players, metavar="SEATS", help=help["players"])
     add("--rules", type=_rules, help=help["rules"])
     add("--seed", type=int, metavar="N", help=help["seed"])
@@ -61,9 +64,24 @@ def parse(arguments: Sequence[str]) -> Options:
     add("--speed", choices=SPEEDS, help=help["speed"])
     add("--version", action="version", version=f"gofish {__version__}")
     options = Options(**vars(parser.parse_args(arguments)))
+    options = _with_path_placed(options, parser)
     if options.open and (options.players or options.rules):
         parser.error(str(words.OPEN_IS_WHOLE))
     return options
+
+
+def _with_path_placed(options: Options, parser: _Parser) -> Options:
+    """A record is for --open. A deck opens in the editor, unless the game is to go straight to the table."""
+    if (path := options.dropped) is None:
+        return options
+    if not os.path.lexists(path):
+        parser.error(str(words.NO_SUCH_PATH.of(path=repr(str(path)))))
+    is_record = path.suffix.lower() == ".json"
+    if options.open or (options.deck and not is_record):
+        parser.error(str(words.PATH_TWICE))
+    if is_record:
+        return options._replace(open=path, dropped=None)
+    return options._replace(deck=str(path.absolute()), dropped=None) if options.players else options
 
 
 def parse_check_deck(arguments: Sequence[str]) -> str:

@@ -66,6 +66,10 @@ def start(options: Options, home: Home) -> App:
         elif options.players:
             table = Record(options.rules or Rules(), home.seated(options.players), ())
             launch.deal(context, replace(table, front=next(iter(table.people), 0)))
+    elif options.dropped:
+        from gofish_game.ui.scenes import routes
+
+        routes.bring_in(context, (options.dropped,))
     return app
 
 
@@ -91,14 +95,14 @@ def _overrides(options: Options, deck: str | None) -> dict[str, Any]:
 
 
 def _find_deck(name_or_path: str, home: Home) -> tuple[str, list[Line]]:
-    """Its id, and any remarks on how it was read."""
-    from gofish_game.packs.importing.reading import Reading
+    """Its id, and any remarks on how it was read. The reading is remembered for the deal."""
     from gofish_game.packs.remarks import BadDeck
-    from gofish_game.packs.shelf import find
     from gofish_game.words import decks
 
+    from .named_deck import named_deck
+
     try:
-        source = find(name_or_path, home.decks)
+        deck, _ = named_deck(name_or_path, home)
     except BadDeck as error:
         raise Refused(decks.refusal(error)) from error
-    return source.id, list(map(decks.remark, source.remarks if isinstance(source, Reading) else ()))
+    return deck.id, list(map(decks.remark, deck.remarks))

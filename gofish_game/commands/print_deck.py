@@ -5,11 +5,8 @@ import sys
 
 import pygame
 
-from gofish_game.packs.making import make_pack
-from gofish_game.packs.options import DeckOptions
 from gofish_game.packs.pack import Pack, Word
 from gofish_game.packs.remarks import BadDeck
-from gofish_game.packs.shelf import find
 from gofish_game.store.disk import Disk
 from gofish_game.store.home import Home, data_folder
 from gofish_game.ui.paint.lettering import missing_letters
@@ -18,6 +15,7 @@ from gofish_game.ui.printing.pdf import deck_pdf
 from gofish_game.words import Line, decks, screens
 from gofish_game.words import classroom as words
 
+from .named_deck import named_deck
 from .options import Printing
 
 
@@ -29,7 +27,7 @@ def run(options: Printing) -> int:
     pygame.display.init()
     pygame.display.set_mode((1, 1))
     try:
-        pack = _pack(options.deck)
+        _, pack = named_deck(options.deck, Home(data_folder()))
         pdf = deck_pdf(pack, options.paper or usual_paper(), backs=options.backs)
         Disk(out.parent).write(out, pdf)
     except BadDeck as error:
@@ -44,12 +42,6 @@ def run(options: Printing) -> int:
 def _letters(pack: Pack) -> str:
     faces = (face for each in pack.sets for face in (*each.faces, Word(each.one)))
     return "".join(sorted({letter for face in faces if isinstance(face, Word) for letter in face.text}))
-
-
-def _pack(name_or_path: str) -> Pack:
-    home = Home(data_folder())
-    source = find(name_or_path, home.decks)
-    return make_pack(source, home.settings.deck_options.get(source.id, DeckOptions()))[0]
 
 
 def _refuse(why: Line) -> int:

@@ -2,39 +2,47 @@
 
 import errno
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
 from .built_in import BUILT_IN
 from .importing.formats import FORMATS
 from .importing.formats.folder import visible
-from .importing.reading import Reading, read
-from .pack import Pack
+from .options import DeckOptions
 from .photos import names_picture
 from .remarks import BadDeck, Fault
 from .text import clean, folded
+
+ARCHIVE, TYPED = ".zip", ".gofish"  # the second is a deck that was made in the editor
 
 _NOT_THERE = (errno.ENOENT, errno.ENOTDIR, errno.ENAMETOOLONG, errno.EINVAL)
 
 
 def deck_paths(folder: Path) -> list[Path]:
     """The lists and folders of pictures in `folder`, by name. None of them is read."""
-    return [path for path in _inside(folder) if path.suffix.lower() in FORMATS or _has_pictures(path)]
+    suffixes = {*FORMATS, ARCHIVE, TYPED}
+    return [path for path in _inside(folder) if path.suffix.lower() in suffixes or _has_pictures(path)]
 
 
-def find(name_or_path: str, folder: Path) -> Reading | Pack:
-    """A built-in deck, or else a path, or else a deck in `folder`, with or without its extension."""
+def find(name_or_path: str, folder: Path, options: Mapping[str, DeckOptions]) -> str:
+    """The id of a built-in deck, or else a path, or else a deck in `folder` or one renamed so."""
     name = folded(clean(name_or_path))
     if name in BUILT_IN:
-        return BUILT_IN[name]
+        return name
     path = os.path.expanduser(name_or_path)  # noqa: PTH111 (Path's raises for "~nobody")
     if os.path.exists(path) or is_shut(path):  # noqa: PTH110 (Path's can raise)
-        return read(Path(path))
+        return id_of(Path(path))
     paths = deck_paths(folder)
-    shelved = {folded(clean(each.stem)): each for each in paths}
-    shelved |= {folded(clean(each.name)): each for each in paths}
+    shelved = {folded(each.title): id for id, each in options.items() if each.title and not each.deleted}
+    shelved |= {folded(clean(each.stem)): id_of(each) for each in paths}
+    shelved |= {folded(clean(each.name)): id_of(each) for each in paths}
     if name in shelved:
-        return read(shelved[name])
+        return shelved[name]
     raise BadDeck(Fault.UNKNOWN_NAME, clean(name_or_path), ", ".join(BUILT_IN))
+
+
+def id_of(path: Path) -> str:
+    return os.path.abspath(path)  # noqa: PTH100 (resolve() would rename a linked deck)
 
 
 def is_shut(path: str) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gofish_game.arcade import trip
 from gofish_game.arcade.statistics import BestScore, Tally
@@ -27,6 +27,9 @@ from .records import read_record
 from .settings import Settings
 from .settings_file import SettingsFile
 from .survey import Survey
+
+if TYPE_CHECKING:
+    from .decks.library import Library
 
 _RETRY_EVERY = 5  # seconds
 _FIRST_LOOK = 0.25  # seconds; if the games take longer, unknown names become players as theirs do
@@ -66,6 +69,12 @@ class Home:
     @cached_property
     def players(self) -> Players:
         return Players(self._disk, helper=self.settings.helper)
+
+    @cached_property
+    def library(self) -> "Library":
+        from .decks.library import Library  # the first frame needs no reader
+
+        return Library(self._disk)
 
     def history(self, player: Player | None = None) -> History:
         """Of this player, or else of whoever is playing."""
@@ -179,6 +188,8 @@ class Home:
         for id in list(self._unsaved):
             self._write(id)
         self.change()
+        if "library" in vars(self):
+            self.library.retry()
         self.players.save()
 
     def _adopt(self) -> None:

@@ -14,6 +14,7 @@ from gofish_game.words import files, screens, speech
 from .context import Context
 from .geometry import Point, Screen
 from .input.devices import Devices
+from .input.drops import Drops
 from .input.inputs import Dropped, Input, Key, Press, is_a_press
 from .paint.painter import Painter
 from .paint.picture import Picture
@@ -55,6 +56,7 @@ class App:
         self.painter = Painter(self.window.surface, context.theme)
         context.screen = self.painter.screen
         self._devices = Devices(self._locate, lambda: self.window.size)
+        self._drops = Drops(lambda: self._locate(self.window.pointer))
         self._clock = pygame.Clock()
         self._rehearsal = Rehearsal(context.stack)
         self._frames = 0
@@ -79,7 +81,7 @@ class App:
     def turn(self) -> None:
         """One turn of the loop: a frame if one is due, then a rest."""
         dozing = self._minimised or (not self._lively and self._since_change > _SETTLE)
-        events = pygame.event.get()
+        events = self._events()
         if events or not dozing or self._owed >= _DOZE:
             self.frame(min(self._owed, _LONGEST_FRAME), events)
             self._owed = 0
@@ -103,8 +105,9 @@ class App:
         self._fit_window()
         for event in events:
             self._note(event)
+            self._drops.note(event)
         inputs = [input for event in events for input in self._devices.read(event)]
-        self._handle_all([*inputs, *self._devices.pads.repeats(dt)])
+        self._handle_all([*inputs, *self._drops.take(), *self._devices.pads.repeats(dt)])
         self._fit_window()
         self._tend_home(dt)
         context.resting = self._since_input > _REST_AFTER and not self._lively
@@ -121,6 +124,13 @@ class App:
         self.context.speaker.close()
         self.context.home.index.database.close()
         self.window.close()
+
+    def _events(self) -> list[pygame.Event]:
+        try:
+            return pygame.event.get()
+        except (SystemError, UnicodeError):  # what pygame makes of a dropped name that is not UTF-8
+            self.context.notices.post(files.BAD_NAME)
+            return []
 
     def _update(self, dt: float) -> None:
         context = self.context
@@ -205,8 +215,8 @@ class App:
                     self.context.notices.post(screens.MUTED, "mute")
             case Press(Key.CONTROLS):
                 _routes().controls(self.context)
-            case Dropped(what):
-                _routes().bring_in(self.context, what)
+            case Dropped(what, at):
+                _routes().bring_in(self.context, what, at)
             case _:
                 stack.handle(input)
 

@@ -60,6 +60,12 @@ class Window:
     def size(self) -> tuple[int, int]:
         return self._window.size
 
+    @property
+    def pointer(self) -> tuple[int, int]:
+        """Asked of the desktop, since no motion is reported while a file is being dragged."""
+        (x, y), (left, top) = pygame.mouse.get_pos(desktop=True), self._window.position
+        return x - left, y - top
+
     def set_full_screen(self, full_screen: bool) -> None:
         if full_screen != self._full_screen:
             self._full_screen = full_screen

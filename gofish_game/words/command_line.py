@@ -9,6 +9,7 @@ EPILOG = shown(
     "gofish print-deck NAME_OR_PATH OUT.pdf makes cards to cut out."
 )
 HELP = {
+    "path": shown("a saved game, as with --open; or a list, folder or .zip, for the deck editor"),
     "players": shown("skip the menu and deal to these seats, such as Frog,Duck,cpu:shark"),
     "rules": shown("presets and switches, left to right, such as pairs,jokers=true"),
     "seed": shown("the same shuffle again"),
@@ -26,6 +27,8 @@ HELP = {
     "no-backs": shown("leave out the backs, to print on one side"),
 }
 OPEN_IS_WHOLE = shown("--open cannot go with --players or --rules: the file has its own")
+NO_SUCH_PATH = shown("there is no command, file or folder called {path}")
+PATH_TWICE = shown("PATH takes the place of --open or --deck, so give only one")
 NO_SCREEN = shown("no screen was found")
 EMPTY_NAME = shown("a player's name is empty")
 UNKNOWN_LEVEL = shown("there is no level {level}; the levels are {levels}")

@@ -51,6 +51,8 @@ _PLAY_ON = shown("You can play on, and it will keep trying until you quit.")
 _WOULD_BE_LOST = shown("If you quit now, a game will be lost.")
 _LOST = shown("A game was not saved.")
 
+BAD_NAME = shown("That file’s name has letters that the game cannot read. Rename it, and drop it again.")
+
 
 def refusal(error: BadFile) -> Line:
     return _CANNOT_OPEN.of(file=_printable(error.path), cause=_cause(error))

@@ -121,9 +121,7 @@ TOGGLES = {
 OPEN_FOLDER = spoken("Open folder")
 PASTE = spoken("Paste a list")
 USE_DECK = spoken("Use it")
-ASK_WITH = spoken("Ask with")
 SENTENCE = spoken("Asking sentence")
-LEARN_MODE = spoken("Learn")
 PRACTISE_MODE = spoken("Practise")
 
 NOTHING_TO_CONTINUE = spoken("There is no game to continue.")

@@ -1,12 +1,12 @@
 """What the screens round the table have to say, apart from their buttons."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 
 from gofish_game.arcade.summary import Summary
 from gofish_game.arcade.trip import Stop
 from gofish_game.match.line_up import against, plain_text
-from gofish_game.packs.options import PASTED
+from gofish_game.packs.options import PASTED, DeckOptions
 
 from . import labels, rules
 from .language import Series
@@ -35,14 +35,11 @@ COUNTING = shown("Counting your games: {count} to go", "Counting your games: {co
 MORE_LIKE_THIS = shown("({count} more like this)", "({count} more like this)")
 NOT_SAVED = shown("Not saved")
 PRESS_TO_PLAY = shown("Press anything to play")
-DROP_A_DECK = shown("Drop a list or a folder of pictures on this window, or paste a list.")
+DROP_A_DECK = shown("Drop a list, some photos or a colleague’s deck on this window.")
 PASTED_LIST = shown("Pasted list")
 NOTHING_TO_PASTE = shown("There is no text to paste. Copy a list first.")
-ONE_COLUMN = spoken("This deck has only one column to ask with.")
 USUAL_SENTENCE = shown("The usual one")
 SENTENCE_HELP = shown("Type the asking sentence, with {{}} for the name")
-LEARN_NOTE = shown("Names shown")
-PRACTISE_NOTE = shown("Names hidden")
 LAST_TIP = spoken("Last tip")
 NEXT_TIP = spoken("Next tip")
 SET_OFF = spoken("Go!")
@@ -88,8 +85,6 @@ THE_END = shown("The end")
 DECK_TITLE = shown("{title}: {count} set", "{title}: {count} sets")
 CREATURES_STAND_IN = shown("The pond creatures stand in.")
 FOLDER_IS_AT = shown("Your decks go in {path}")
-ONE_REMARK = shown("A remark")
-REMARK = shown("Remark {number} of {total}: press for the next")
 VOLUME, VOLUME_OFF = shown("{name}: {level}"), shown("{name}: off")
 ASSISTED = shown("{points}*")
 
@@ -149,8 +144,10 @@ def star_goals(stop: Stop) -> tuple[Line, Line, Line]:
     return _FINISH, _WIN, _WIN_WITH[stop.rules.book_size].of(count=stop.goal)
 
 
-def deck_name(id: str) -> Line:
-    """From its id alone, since the menu must not wait for a deck to be read."""
+def deck_name(id: str, options: Mapping[str, DeckOptions]) -> Line:
+    """From the settings alone, since the menu must not wait for a deck to be read."""
+    if id in options and (title := options[id].title):
+        return verbatim(title)
     if id.startswith(PASTED):
         return PASTED_LIST
     name = plain_text(PurePath(id).stem)

@@ -178,8 +178,8 @@ def test_the_shelf_holds_lists_and_folders_of_pictures(tmp_path, picture):
 def test_a_deck_is_found_by_id_path_or_name(tmp_path):
     path = tmp_path / "Sums.txt"
     path.write_text(SUMS)
-    assert find("Classic", tmp_path) is BUILT_IN["classic"]
-    assert {find(name, tmp_path).id for name in (str(path), "sums", "Sums.txt")} == {str(path)}
+    assert find("Classic", tmp_path, {}) == "classic"
+    assert {find(name, tmp_path, {}) for name in (str(path), "sums", "Sums.txt")} == {str(path)}
     with pytest.raises(BadDeck) as caught:
-        find("dinosaurs", tmp_path)
+        find("dinosaurs", tmp_path, {})
     assert all(name in str(refusal(caught.value)) for name in ("dinosaurs", *BUILT_IN))

@@ -1,13 +1,12 @@
 """pygame's events, as inputs."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 import pygame
 
 from ..geometry import Point
 from .fingers import Fingers
-from .inputs import Device, Dropped, Input, Key, Phase, Pointer, Press, Scroll
+from .inputs import Device, Input, Key, Phase, Pointer, Press, Scroll
 from .keyboard import Keyboard
 from .pads import Pads
 
@@ -59,8 +58,4 @@ class Devices:
                 return [Pointer(phase, at, event.finger_id)] if phase else []
             case pygame.MOUSEWHEEL:
                 return [Scroll(-event.y)]
-            case pygame.DROPFILE:
-                return [Dropped(Path(event.file))]
-            case pygame.DROPTEXT:
-                return [Dropped(event.text)]
         return self._keyboard.read(event) + self.pads.read(event)

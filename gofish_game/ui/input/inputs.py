@@ -24,6 +24,7 @@ class Key(StrEnum):
     MENU = auto()
     ERASE = auto()
     PASTE = auto()
+    UNDO = auto()
     CONTROLS = auto()
     FULL_SCREEN = auto()
     OTHER = auto()  # it means nothing, but is a press
@@ -80,9 +81,10 @@ class Typed:
 
 @dataclass(frozen=True)
 class Dropped:
-    """A file or folder, or some text, dropped on the window."""
+    """Files and folders, or some text, dropped on the window together."""
 
-    what: Path | str
+    what: tuple[Path, ...] | str
+    at: Point
 
 
 Input: TypeAlias = Press | Release | Pointer | Scroll | Typed | Dropped

@@ -28,6 +28,7 @@ _CHORDS = (
     (pygame.KMOD_SHIFT, pygame.K_F10, Key.MENU),
     (pygame.KMOD_SHIFT, pygame.K_TAB, Key.PREVIOUS),
     (pygame.KMOD_CTRL | pygame.KMOD_META, pygame.K_v, Key.PASTE),
+    (pygame.KMOD_CTRL | pygame.KMOD_META, pygame.K_z, Key.UNDO),
 )
 _KEYPAD = {getattr(pygame, f"K_KP{digit}"): digit for digit in "0123456789"}
 REPEATING = {Key.LEFT, Key.RIGHT, Key.UP, Key.DOWN, Key.ERASE, Key.PAGE_UP, Key.PAGE_DOWN}
@@ -44,7 +45,7 @@ class Keyboard:
             self._held.setdefault(event.key, key)
             # A key pressed with no release since the last is key repeat, which only moves and erases.
             if not repeated or key in REPEATING:
-                return [Press(key, writes=key is not Key.PASTE and _is_letter(event.key))]
+                return [Press(key, writes=key not in (Key.PASTE, Key.UNDO) and _is_letter(event.key))]
         elif event.type == pygame.KEYUP and event.key in self._held:
             return [Release(self._held.pop(event.key))]
         elif event.type == pygame.TEXTINPUT:

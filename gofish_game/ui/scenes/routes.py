@@ -11,12 +11,14 @@ from gofish_game.words.players import PLAYERS
 
 from ..art.cards import PackArt
 from ..context import Context
+from ..geometry import Point
 from ..scene import Scene
 from . import launch
 from .aquarium.scene import dive
 from .attract import AttractScene
-from .decks import gallery
-from .decks.gallery import GalleryScene, paste
+from .decks import bringing
+from .decks.editor.scene import EditorScene
+from .decks.gallery import GalleryScene
 from .gate import QuitScene, guarded
 from .how_to_play import HowToPlayScene
 from .menu.unsaved import UnsavedScene
@@ -51,7 +53,7 @@ _SCENES: Mapping[str, Callable[[Context], Scene]] = {
 _ACTIONS: Mapping[str, Callable[[Context], None]] = {
     "continue": launch.newest_unfinished,
     "lesson": launch.lesson,
-    "paste": paste,
+    "paste": bringing.paste,
     "aquarium": dive,
     **{id: partial(launch.quick_game, id=id) for id in QUICK_GAMES},
 }
@@ -65,12 +67,12 @@ def go(context: Context, id: str) -> None:
         _go(context, id)
 
 
-def bring_in(context: Context, what: Path | str) -> None:
+def bring_in(context: Context, what: tuple[Path, ...] | str, at: Point | None = None) -> None:
     """Something was dropped on the window. Whoever is among the decks has passed any gate."""
-    if any(isinstance(scene, GalleryScene) for scene in context.stack.scenes):
-        gallery.bring_in(context, what)
+    if any(isinstance(scene, GalleryScene | EditorScene) for scene in context.stack.scenes):
+        bringing.bring_in(context, what, at)
     else:
-        guarded(context, labels.DECKS, partial(gallery.bring_in, context, what))
+        guarded(context, labels.DECKS, partial(bringing.bring_in, context, what))
 
 
 def _go(context: Context, id: str) -> None:

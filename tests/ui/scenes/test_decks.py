@@ -5,8 +5,7 @@ from PIL import Image
 from gofish_game.packs.built_in import BUILT_IN
 from gofish_game.packs.pack import Photo, Word
 from gofish_game.ui.art.cards import CardFront
-from gofish_game.ui.scenes.decks.loading import LoadingScene
-from gofish_game.ui.scenes.decks.preview import DeckPreviewScene
+from gofish_game.ui.scenes.decks.editor.scene import EditorScene
 from gofish_game.ui.scenes.menu.front import MenuScene
 
 PAIRS = {"cat": "gato", "dog": "perro", "hen": "gallina", "pig": "cerdo", "cow": "vaca", "fox": "zorro"}
@@ -25,11 +24,6 @@ def photos(tmp_path):
     for colour in ("red", "green", "blue", "gold", "pink"):
         Image.new("RGB", (900, 600), colour).save(tmp_path / "photos" / f"{colour}.jpg")
     return tmp_path / "photos"
-
-
-def drop(game, path):
-    game.post(pygame.DROPFILE, file=str(path))
-    game.tick()
 
 
 def tray(game):
@@ -59,20 +53,20 @@ def test_cards_that_show_the_same_word_are_stacked_so_that_no_half_word_shows(la
 
 def test_a_remembered_column_that_no_longer_makes_a_deck_gives_way_to_the_first(launch, pairs):
     game = launch()
-    drop(game, pairs)
-    game.go("column", "practise", "use")
+    game.drop(pairs)
+    game.go("column:1", "ask", "practise", "use")
     pairs.write_text("".join(f"{name},{'pet' if name < 'e' else 'farm'}\n" for name in PAIRS))
-    drop(game, pairs)
+    game.drop(pairs)
     game.go("play")
     assert {each.one for each in game.table.pack.sets} == set(PAIRS)
     assert game.table.pack.practise
 
 
-def test_a_dropped_list_is_previewed_and_its_three_choices_are_remembered(launch, pairs):
+def test_a_dropped_list_opens_in_the_editor_and_its_choices_are_remembered(launch, pairs):
     game = launch()
-    drop(game, pairs)
+    game.drop(pairs)
     assert "Duck, got any “cat”?" in game.texts()
-    game.go("column", "practise", "sentence")
+    game.go("column:1", "ask", "practise", "sentence")
     game.type("¿Tienes {}?")
     game.enter()
     game = launch()
@@ -91,7 +85,7 @@ def test_learn_shows_face_and_name_and_no_index(launch, pairs):
 
 def test_practise_asks_for_the_name_and_a_wrong_pick_costs_no_turn(launch, pairs):
     game = launch()
-    drop(game, pairs)
+    game.drop(pairs)
     game.go("practise", "play")
     assert sum(id.startswith("hand:") for id in game.choices) == len(game.beat.view.hand)
     assert {(card.caption, card.fill) for card in tray(game)} == {(None, tray(game)[0].fill)}
@@ -113,7 +107,7 @@ def test_a_pasted_list_is_kept_in_the_decks_folder(launch, home, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: "the\nand\nsaid\nwas\nyou\n")
     game = launch()
     game.key("v", pygame.KMOD_LCTRL)
-    assert isinstance(game.scene, DeckPreviewScene)
+    assert isinstance(game.scene, EditorScene)
     game.go("use", "decks")
     (path,) = (home / "decks").iterdir()
     assert game.choices[f"deck:{path}"].look.ticked
@@ -128,9 +122,8 @@ def test_long_lists_take_the_least_played_sets_first(launch, tmp_path):
     assert len(set(seen)) == 21
 
 
-def test_photos_load_with_progress_and_a_game_outlives_them(launch, photos):
+def test_photos_are_on_the_cards_and_a_game_outlives_them(launch, photos):
     game = launch("--deck", str(photos), "--players", "Frog,cpu:pike")
-    assert isinstance(game.scene, LoadingScene)
     game.settle()
     assert all(isinstance(card.face, Photo) for card in tray(game))
     game.pixels()
@@ -144,7 +137,7 @@ def test_photos_load_with_progress_and_a_game_outlives_them(launch, photos):
 
 def test_a_chosen_deck_that_has_gone_gives_way_to_the_creatures(launch, pairs):
     game = launch()
-    drop(game, pairs)
+    game.drop(pairs)
     game.go("use")
     pairs.unlink()
     game.go("little")
@@ -152,13 +145,11 @@ def test_a_chosen_deck_that_has_gone_gives_way_to_the_creatures(launch, pairs):
     assert any("farm.csv" in text for text in game.texts())
 
 
-@pytest.mark.parametrize(
-    ("name", "content"), [("sheet.pdf", b"%PDF-1.4"), ("empty.csv", b""), ("few.txt", b"a\nb\n")]
-)
+@pytest.mark.parametrize(("name", "content"), [("sheet.pdf", b"%PDF-1.4"), ("empty.csv", b"")])
 def test_a_bad_drop_gets_one_message_that_names_the_file(launch, tmp_path, name, content):
     (tmp_path / name).write_bytes(content)
     game = launch()
-    drop(game, tmp_path / name)
+    game.drop(tmp_path / name)
     assert isinstance(game.scene, MenuScene)
     assert sum(name in text for text in game.texts()) == 1
     assert (tmp_path / name).read_bytes() == content
@@ -167,7 +158,7 @@ def test_a_bad_drop_gets_one_message_that_names_the_file(launch, tmp_path, name,
 def test_letters_that_no_font_has_get_a_remark(launch, tmp_path):
     (tmp_path / "odd.txt").write_text("cat\ndog\nhen\npig\U000e1234\n", encoding="utf-8")
     game = launch()
-    drop(game, tmp_path / "odd.txt")
+    game.drop(tmp_path / "odd.txt")
     assert any("U+E1234" in text for text in game.texts())
 
 
@@ -182,7 +173,7 @@ def test_playing_again_keeps_the_games_own_deck(launch):
 
 def test_a_sentence_with_no_place_for_the_name_gets_one(launch, pairs):
     game = launch()
-    drop(game, pairs)
+    game.drop(pairs)
     game.go("sentence")
     game.type("Dame")
     game.enter()

@@ -174,7 +174,7 @@ def test_a_pasted_list_that_cannot_be_kept_plays_for_this_run_only(launch, home,
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: "\n".join(WORDS))
     game = launch()
     game.key("v", pygame.KMOD_LCTRL)
-    game.go("learn", "play")
+    game.go("play")
     assert [each.one for each in game.table.pack.sets] == WORDS
     game.play_out()
     game.go("again")
@@ -247,22 +247,22 @@ def test_a_list_opens_at_once_and_fills_while_its_index_is_rebuilt(launch, home)
 # Notices
 
 
-def test_thirty_dropped_photos_make_one_notice(launch, tmp_path):
+def test_thirty_bad_files_dropped_together_make_one_notice(launch, tmp_path):
     game = launch()
-    drop(game, *photos_in(tmp_path / "photos", 30).iterdir())
-    assert shows(game, "is a single picture")
+    drop(game, *(tmp_path / f"{number}.txt" for number in range(30)))
+    assert shows(game, "There is no file")
     game.wait(12, 0.2)
-    assert not shows(game, "is a single picture")
+    assert not shows(game, "There is no file")
 
 
 def test_a_failed_save_goes_before_other_notices_which_then_return(launch, tmp_path, full_disk):
     game = launch()
-    drop(game, *photos_in(tmp_path / "photos", 3).iterdir())
+    drop(game, *(tmp_path / f"{number}.txt" for number in range(3)))
     with full_disk():
         game.key("m")
     assert shows(game, "cannot save")
     game.key(pygame.K_ESCAPE)
-    assert shows(game, "is a single picture") and shows(game, "2 more like this")
+    assert shows(game, "There is no file") and shows(game, "2 more like this")
 
 
 @pytest.mark.parametrize("press", ["click", "back"])

@@ -1,1 +1,1 @@
-"""Choosing, previewing and loading what the cards show."""
+"""Choosing, editing and loading what the cards show."""

@@ -1,45 +1,66 @@
 """Which cards a game is played with. A deck that has gone is never the end of a game."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from gofish_game.match.record import Record
+from gofish_game.packs.built_in import BUILT_IN
 from gofish_game.packs.creatures import CREATURES
-from gofish_game.packs.importing.reading import Reading, read_text
+from gofish_game.packs.editing.deck import Deck
 from gofish_game.packs.making import make_pack
 from gofish_game.packs.options import DeckOptions
 from gofish_game.packs.pack import Pack
 from gofish_game.packs.remarks import BadDeck
 from gofish_game.packs.saved import from_saved
-from gofish_game.packs.shelf import find
 from gofish_game.words import decks as words
-from gofish_game.words import screens
+from gofish_game.words import editor, screens
 
 from ...context import Context
+from .waiting import wait_for
 
 
-def deck_named(context: Context, id: str) -> Reading | Pack:
-    if id in context.pasted:
-        return read_text(context.pasted[id], str(screens.PASTED_LIST))
-    return find(id, context.home.decks)
+def with_deck(
+    context: Context,
+    id: str,
+    then: Callable[[Deck], object],
+    refused: Callable[[BadDeck], object] | None = None,
+) -> None:
+    """Its file is read off the frame loop, and only the first time or once it has changed."""
+    options = context.settings.deck_options
+    work = partial(context.home.library.open, id, options)
+    if id in BUILT_IN:
+        then(work())
+    else:
+        wait_for(context, editor.READING.of(name=screens.deck_name(id, options)), work, then, refused)
 
 
-def options_of(context: Context, source: Reading | Pack) -> DeckOptions:
-    options = context.settings.deck_options.get(source.id, DeckOptions())
-    try:
-        make_pack(source, options)
-    except BadDeck:  # the file has changed, and the remembered column no longer makes a deck
-        return replace(options, column=0)
-    return options
-
-
-def pack_named(context: Context, id: str) -> Pack:
-    """Read afresh for every game, so that a list can be edited between two."""
-    try:
-        source = deck_named(context, id)
-        return make_pack(source, options_of(context, source))[0]
-    except BadDeck as error:
+def with_pack(context: Context, id: str, then: Callable[[Pack], object]) -> None:
+    def stand_in(error: BadDeck) -> None:
         context.notices.post(words.refusal(error).then(screens.CREATURES_STAND_IN))
-        return CREATURES
+        then(CREATURES)
+
+    def make(deck: Deck) -> None:
+        try:
+            pack, _ = make_pack(deck, options_of(context, deck))
+        except BadDeck as error:
+            return stand_in(error)
+        if deck.out_of_reach:
+            context.notices.explain(words.refusal(deck.out_of_reach).then(editor.KEPT_COPY), "warning")
+        then(pack)
+        return None
+
+    with_deck(context, id, make, stand_in)
+
+
+def options_of(context: Context, deck: Deck) -> DeckOptions:
+    return deck.options(context.settings.deck_options)
+
+
+def choose(context: Context, deck: Deck, **changes: Any) -> None:
+    options = replace(options_of(context, deck), **changes)
+    context.change(deck_options={**context.settings.deck_options, deck.id: options})
 
 
 def saved_pack(context: Context, record: Record) -> Pack:
@@ -51,3 +72,12 @@ def saved_pack(context: Context, record: Record) -> Pack:
     for remark in remarks:
         context.notices.post(words.remark(remark))
     return pack
+
+
+def pack_named(context: Context, id: str) -> Pack:
+    try:
+        deck = context.home.library.open(id, context.settings.deck_options)
+        return make_pack(deck, options_of(context, deck))[0]
+    except BadDeck as error:
+        context.notices.post(words.refusal(error).then(screens.CREATURES_STAND_IN))
+        return CREATURES

@@ -59,7 +59,7 @@ class MenuScene(Doorway):
     def signs(self) -> Picture:
         picture, deck = title(self.screen, self.bay.arrival), self.context.settings.deck
         if deck != Settings.deck and (knob := self.controller.find("decks")):
-            name = plate(screens.deck_name(deck), self.theme, 240, 90, 26)
+            name = plate(screens.deck_name(deck, self.context.settings.deck_options), self.theme, 240, 90, 26)
             picture.append(name.at(knob.box.x + name.w / 2, knob.box.bottom + 18 + name.h / 2))
         if self.bay.arrival == 1:  # it shows that the boat can be pressed
             at = own_mooring(self.screen).point(*_SWAP)
