@@ -23,6 +23,15 @@ def menus(start):
     game.go("back", "decks", "deck:numbers", "sentence")
 
 
+def players(start):
+    game = start()
+    game.go("players", "new", "look:cat", "players", "dress", "hat:bow", "hat:tiara", "level:pike", "done")
+    game.go("grown-ups")
+    game.pass_gate()
+    game.go(f"remove:{game.context.player.id}", "confirm")
+    game.enter()
+
+
 def lesson(start):
     game = start(speed="normal")
     game.go("lesson")
@@ -63,7 +72,7 @@ def by_hand(start):
     game.play_until(lambda: len(game.table.sitting.record.asks) > 8)
 
 
-WALKS = (menus, lesson, whole_game, party, against_the_shark, by_hand)
+WALKS = (menus, players, lesson, whole_game, party, against_the_shark, by_hand)
 
 
 def watched(launch, look):

@@ -17,6 +17,7 @@ from gofish_game.ui.input.choice import Choice
 from gofish_game.ui.job import Job
 from gofish_game.ui.paint.picture import Picture
 from gofish_game.ui.scene import Scene
+from gofish_game.ui.scenes.gate import GateScene
 from gofish_game.ui.scenes.menu.doorway import Doorway
 from gofish_game.ui.scenes.table.scene import TableScene
 from gofish_game.ui.scenes.table.table import Table
@@ -212,6 +213,13 @@ class Driver:
         for who in joining:
             self.go("add")
             self.go(next(id for id in self.choices if id.endswith(who)))
+
+    def pass_gate(self) -> None:
+        """As a grown-up does."""
+        assert isinstance(self.scene, GateScene)
+        for digit in self.scene.code:
+            self.key(str(digit))
+        self.settle()
 
     def drag(self, source: str, target: str) -> None:
         self.tick(0.4)

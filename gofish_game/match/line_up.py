@@ -56,9 +56,14 @@ def recast(seats: Sequence[Seat]) -> tuple[Seat, ...]:
 
 def against(levels: Iterable[str], you: Seat | None = None) -> tuple[Seat, ...]:
     """One person, who starts, and these computers. Alone, Little helper is a setting and not the seat's."""
-    seats = [replace(you, helper=False) if you else newcomer(())]
+    seats = [newcomer(())]
     for level in levels:
         seats.append(newcomer(seats, level))
+    if you:  # the usual rivals stay, apart from any who could be taken for them
+        seats[0] = replace(you, helper=False)
+        for number, seat in enumerate(seats[1:], 1):
+            if seat.animal == you.animal or looks(seat.name) == looks(you.name):
+                seats[number] = newcomer([*seats[:number], *seats[number + 1 :]], seat.computer)
     return tuple(seats)
 
 

@@ -1,6 +1,7 @@
 """What the lesson says."""
 
 from gofish_game.arcade.lesson import LEARNER, OVERHEARD, REMEMBERED, TEACHER
+from gofish_game.match.seats import ANIMALS
 from gofish_game.packs.creatures import CREATURES
 
 from .cast import MANY, NAMES, Cast
@@ -12,9 +13,11 @@ READY = spoken("You’re ready to play!")
 HAND_OVER = spoken("Press your Whales to hand them over.")
 SAY_GO_FISH = spoken("Press the big button, and say “Go fish!”")
 
-_TEACHER = [NAMES[TEACHER]]
+# Frog or Penguin stands in for an animal that the learner is, or is named after.
+_STAND_INS = [NAMES[ANIMALS.index(animal)] for animal in ("frog", "penguin")]
+_TEACHER, _OTHER = ([NAMES[seat], *_STAND_INS] for seat in (TEACHER, OVERHEARD))
 _TIPS = {
-    "you": spoken("You are {learner}, on the lily pad. These cards are yours!", learner=[NAMES[LEARNER]]),
+    "you": spoken("You are {learner}. These cards are yours!", learner=NAMES[: len(ANIMALS)]),
     "ask": spoken(
         "Let’s collect four cards that match. Ask {teacher} for one that you have.", teacher=_TEACHER
     ),
@@ -27,7 +30,7 @@ _TIPS = {
     "book": spoken("Four that match make a book. The most books wins!"),
     "listen": spoken(
         "Listen to the others. {other} asked for {many}, so {other} has some!",
-        other=[NAMES[OVERHEARD]],
+        other=_OTHER,
         many=[MANY[CREATURES.set_of(REMEMBERED).many]],
     ),
     "done": spoken("Well remembered! That is all there is to it."),

@@ -33,6 +33,18 @@ def tour(game):
         game.go(id)
         yield id
         game.key(pygame.K_ESCAPE)
+    game.go("players", "new")
+    yield "new player"
+    game.go("look:cat", "players")
+    yield "harbour"
+    game.go("dress", "hat:tiara")
+    yield "wardrobe"
+    game.go("back", "grown-ups")
+    game.pass_gate()
+    yield "players"
+    game.go(f"remove:{game.context.player.id}")
+    yield "removing"
+    game.go("keep", "back", f"player:{game.context.players.all[0].id}")
     game.go("decks", "deck:numbers")
     yield "deck"
     game.go("sentence")

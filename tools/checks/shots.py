@@ -116,6 +116,27 @@ def menus(studio: Studio) -> None:
         studio.shoot(game, "attract")
 
 
+def players(studio: Studio) -> None:
+    with studio.game("--speed", "instant") as game:
+        game.go("players", "new")
+        studio.shoot(game, "players-new")
+        game.go("look:cat", "players")
+        studio.shoot(game, "players-harbour")
+        game.go("dress", "hat:pirate", "hat:tiara")
+        studio.shoot(game, "players-wardrobe")
+        game.go("done")
+        for name in (LONG_NAMES.split(",") + [None] * 33)[:33]:
+            game.context.players.add(name=name)
+        studio.shoot(game, "players-class")
+        game.go("grown-ups")
+        studio.shoot(game, "players-gate")
+        game.pass_gate()
+        game.go(f"remove:{game.context.player.id}")
+        studio.shoot(game, "players-removing")
+        game.go("confirm")
+        studio.shoot(game, "players-list")
+
+
 def tables(studio: Studio) -> None:
     for players in range(2, 7):
         seats = ",".join(["Frog", "cpu:minnow", "cpu:perch", "cpu:pike", "cpu:shark", "cpu:perch"][:players])
@@ -378,7 +399,7 @@ def access(studio: Studio) -> None:
         studio.shoot(game, "access-table")
 
 
-SETS = (menus, tables, extremes, moments, endings, waters, parties, by_hand, lesson, decks, access)
+SETS = (menus, players, tables, extremes, moments, endings, waters, parties, by_hand, lesson, decks, access)
 
 
 def main() -> None:

@@ -60,7 +60,9 @@ def trip_stop(context: Context, stop: Stop) -> None:
 
 def lesson(context: Context) -> None:
     """It is not a game of the player's own, so it is neither saved nor scored."""
-    sitting = Sitting(first_game.RECORD, Random(0), guide=first_game.GUIDE, by_hand=lambda: True)
+    rivals = [seat.computer for seat in first_game.RECORD.seats if seat.computer]
+    record = replace(first_game.RECORD, seats=against(rivals, context.player.seat()))
+    sitting = Sitting(record, Random(0), guide=first_game.GUIDE, by_hand=lambda: True)
     as_taught = Record(PRESETS["quick"], against(["minnow"], context.player.seat()), ())  # not pairs
     ready = GraduationScene(context, partial(deal, context, as_taught))
 

@@ -22,12 +22,6 @@ ROOT = Path(__file__).parents[3]
 SHORT = ("--rules", "ranks=4,book_size=2")
 
 
-def pass_gate(game):
-    for digit in game.scene.code:
-        game.key(str(digit))
-    game.settle()
-
-
 def be(game, name):
     game.context.stack.home()
     game.go("players", f"player:{game.context.players.named(name).id}")
@@ -112,6 +106,18 @@ def test_names_on_the_command_line_find_their_players_and_the_rest_are_guests(la
     assert names(launch()) == ["Frog", "Ana", "Ben"]
 
 
+@pytest.mark.parametrize(
+    ("animal", "name", "cast"),
+    [("cat", "Mia", ["Mia", "Duck", "Bear"]), ("duck", "Bear", ["Bear", "Frog", "Penguin"])],
+)
+def test_the_lesson_is_the_players_own_and_no_rival_could_be_taken_for_them(launch, home, animal, name, cast):
+    players = Home(home).players
+    players.choose(players.add(Look(animal), name).id)
+    game = launch()
+    game.click("lesson")
+    assert [seat.name for seat in game.table.sitting.record.seats] == cast
+
+
 KILLED = """
 import os, sys
 from pathlib import Path
@@ -192,7 +198,7 @@ def test_removing_and_resetting_are_gated_say_what_goes_and_can_be_undone(launch
     game = launch()
     frog, before = game.context.player.id, owned(game)
     game.go("players", "grown-ups")
-    pass_gate(game)
+    game.pass_gate()
     game.go(f"{what}:{frog}")
     assert {"The scores of 5 games", "4 stars"} <= set(game.texts())
     game.enter()
@@ -202,14 +208,14 @@ def test_removing_and_resetting_are_gated_say_what_goes_and_can_be_undone(launch
     game = launch()
     assert owned(game).pop("Frog", None) == ((0, 0, frozenset()) if what == "reset" else None)
     game.go("players", "grown-ups")
-    pass_gate(game)
+    game.pass_gate()
     game.go(f"undo:{frog}")
     assert owned(launch()) == before
 
 
 @pytest.mark.parametrize(
     "way",
-    [["settings"], ["decks"], ["players"], ["little", "pause", "settings"]],
+    [["settings"], ["decks"], ["players"], ["own", "decks"], ["little", "pause", "settings"]],
     ids=" ".join,
 )
 def test_the_lock_puts_the_gate_in_the_way(launch, way):
@@ -225,7 +231,7 @@ def test_the_lock_puts_the_gate_in_the_way(launch, way):
     game.key(str(game.scene.code[1]))
     assert game.scene is outside
     game.go(way[-1])
-    pass_gate(game)
+    game.pass_gate()
     assert type(game.scene) is unlocked
 
 
@@ -237,7 +243,7 @@ def test_the_lock_keeps_out_a_dropped_list(launch, home):
         game.tick()
     assert [type(scene) for scene in game.context.stack.scenes] == [MenuScene, GateScene]
     assert not (home / "decks").exists()
-    pass_gate(game)
+    game.pass_gate()
     game.until(lambda: list(home.glob("decks/*")))
 
 
