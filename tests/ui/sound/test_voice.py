@@ -138,12 +138,12 @@ def a_name_taken(game):
     game.enter()
 
 
-def one_column(game):
-    game.go("decks", "deck:shapes")
-    game.click("column")
+def too_few_ticks(game):
+    game.go("decks", "deck:shapes", "tick:0")
+    game.click("play")
 
 
-@pytest.mark.parametrize("blunder", [too_few_seats, a_name_taken, one_column])
+@pytest.mark.parametrize("blunder", [too_few_seats, a_name_taken, too_few_ticks])
 def test_a_refusal_in_the_menus_is_heard(audio_driver, launch, blunder):
     game = launch()
     blunder(game)

@@ -47,7 +47,9 @@ def buttons(context: Context, sheet: Sheet, leave: Action) -> list[Choice]:
     options = draft.options
 
     def with_pack(act: Callable[[Pack], object]) -> Action | Line:
-        return words.refusal(draft.pack) if isinstance(draft.pack, BadDeck) else partial(act, draft.pack)
+        if isinstance(draft.pack, BadDeck):
+            return words.refusal(draft.pack).said_as(editor.NOT_YET)
+        return partial(act, draft.pack)
 
     def show(scene: Callable[[Context, Pack], Scene], pack: Pack) -> None:
         context.stack.push(scene(context, pack))
