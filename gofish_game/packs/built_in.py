@@ -27,7 +27,7 @@ def _number(count: int, name: str) -> CardSet:
     return CardSet(name, _many(name), (numeral, Word(name.lower()), Dots(count), TenFrame(count)), numeral)
 
 
-def _letter(letter: str) -> CardSet:
+def letter_set(letter: str) -> CardSet:
     capital, small = Word(letter), Word(letter.lower())
     # Without the apostrophe, three of them would read "As", "Is" and "Us".
     return CardSet(letter, f"{letter}’s", (capital, small, capital, small), capital)
@@ -42,7 +42,7 @@ CLASSIC = Pack(
     "classic", "Classic cards", tuple(map(_classic, RANKS, _CLASSIC.split())), built_in=True, indexed=True
 )
 NUMBERS = Pack("numbers", "Numbers", tuple(map(_number, range(1, 14), _NUMBERS.split())), built_in=True)
-LETTERS = Pack("letters", "Letters", tuple(map(_letter, ascii_uppercase)), built_in=True)
+LETTERS = Pack("letters", "Letters", tuple(map(letter_set, ascii_uppercase)), built_in=True)
 SHAPES = Pack("shapes", "Shapes", tuple(map(_shape, _SHAPES.split())), built_in=True)
 
 BUILT_IN: Mapping[str, Pack] = {pack.id: pack for pack in (CREATURES, CLASSIC, NUMBERS, LETTERS, SHAPES)}

@@ -1,5 +1,6 @@
 """The names that fill a sentence's slots: the players' and the sets'."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -16,6 +17,7 @@ from gofish_game.packs.pack import CardSet, Pack
 
 from .labels import ANIMALS, seat_name
 from .language import Language
+from .languages import alphabet
 from .line import Line, OwnWords, shown, spoken, verbatim
 
 # Every value that a spoken slot can have.
@@ -25,6 +27,23 @@ _INDEXED = [each for pack in BUILT_IN.values() if pack.indexed for each in pack.
 ONE = {each.one: spoken(each.one, context="one card") for each in _SETS}
 MANY = {each.many: spoken(each.many, context="several cards") for each in _SETS}
 MANY_INDEXED = [MANY[each.many] for each in _INDEXED]
+
+
+class WithOwnLetters:
+    """A slot's values: these, and then each letter that the current language has and English lacks."""
+
+    def __init__(self, usual: Sequence[object], pattern: Line | None = None) -> None:
+        self._usual, self._pattern = usual, pattern
+
+    def __iter__(self) -> Iterator[object]:
+        yield from self._usual
+        for letter in alphabet(Language.current):
+            if letter not in ONE:
+                yield self._pattern.of(letter=letter) if self._pattern else letter
+
+
+_LETTER = spoken("{letter}", context="one card", letter=WithOwnLetters(()))
+SEVERAL_OF_A_LETTER = spoken("{letter}’s", context="several cards", letter=WithOwnLetters(()))
 
 SUITS = {"C": shown("Clubs"), "D": shown("Diamonds"), "H": shown("Hearts"), "S": shown("Spades")}
 JOKER = spoken("Joker")
@@ -37,8 +56,19 @@ _COUNTED_OWN = shown("{count} {one} card", "{count} {one} cards")
 
 def set_name(pack: Pack, each: CardSet) -> Line:
     """As it stands alone, on a card or a button."""
+    return _one(pack, each).told_in(cards_language(pack) if pack.built_in else None)
+
+
+def cards_language(pack: Pack) -> Language | None:
+    """The one being learnt, if any. A user's deck is asked for in it only if the deck is in it."""
+    learnt = Language.cards
+    fits = learnt and (pack.language or "").partition("-")[0] == learnt.code.partition("-")[0]
+    return learnt if pack.built_in or fits else None
+
+
+def _one(pack: Pack, each: CardSet) -> Line:
     if pack.built_in:
-        return ONE.get(each.one) or verbatim(each.one)
+        return ONE.get(each.one) or _LETTER.of(letter=each.one)
     return verbatim(each.one).read_out(deck_words(pack, each.one)._replace(sound=each.sound))
 
 
@@ -73,14 +103,28 @@ class Cast:
         return replace(name, aloud=()) if confusing else name
 
     def one(self, rank: Rank) -> Line:
-        name = set_name(self.pack, self.pack.set_of(rank))
+        """For a slot, so it takes the language of its sentence."""
+        name = _one(self.pack, self.pack.set_of(rank))
         return name if self.pack.built_in else _QUOTED.of(text=name).said_as(name)
 
     def many(self, rank: Rank) -> Line:
         if rank == JOKER_RANK:
             return JOKER
-        name = self.pack.set_of(rank).many
-        return MANY.get(name, verbatim(name)) if self.pack.built_in else self.one(rank)
+        if not self.pack.built_in:
+            return self.one(rank)
+        each = self.pack.set_of(rank)
+        return MANY.get(each.many) or SEVERAL_OF_A_LETTER.of(letter=each.one)
+
+    def of_cards(self, line: Line) -> Line:
+        """A name, an ask or an answer, in the language of the cards."""
+        return line.told_in(cards_language(self.pack))
+
+    def to_learn(self, rank: Rank) -> Line:
+        """For a slot, where the name itself is the point: a foreign one is quoted."""
+        if not (self.pack.built_in and Language.cards):
+            return self.one(rank)
+        name = self.of_cards(self.one(rank))
+        return _QUOTED.of(text=name).said_as(name)
 
     def counted(self, count: int, rank: Rank) -> Line:
         line = _COUNTED if self.pack.built_in else _COUNTED_OWN

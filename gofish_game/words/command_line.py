@@ -19,6 +19,7 @@ HELP = {
     "mute": shown("no sound"),
     "reduced-motion": shown("fades in place of travel"),
     "speed": shown("how fast the cards move"),
+    "language": shown("the game's language, such as en, es or fr"),
     "check-deck": shown("Print each set of a deck: its name, then its faces."),
     "report": shown("Print, as CSV, a row for each player and each set that they have practised."),
     "player": shown("only this player"),

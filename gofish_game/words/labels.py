@@ -1,6 +1,6 @@
 """What buttons are called. The voice can say every one of them."""
 
-from gofish_game.match.line_up import default_name
+from gofish_game.match.line_up import default_name, has_typed_name
 from gofish_game.match.seats import CHARACTERS, Seat
 
 from .line import Line, shown, spoken, typed_name, verbatim
@@ -8,6 +8,7 @@ from .line import Line, shown, spoken, typed_name, verbatim
 TITLE = shown("Go Fish")
 
 ANIMALS = {animal: spoken(default_name(animal), context="animal") for animal in CHARACTERS}
+_NUMBERED = shown("{animal} {number}")
 BUILT_IN_DECKS = {
     "creatures": spoken("Pond creatures"),
     "classic": spoken("Classic cards"),
@@ -134,4 +135,8 @@ def seat_name(seat: Seat) -> Line:
     animal = ANIMALS[seat.animal]
     if seat.name == default_name(seat.animal):
         return animal
+    if not has_typed_name(seat):
+        return _NUMBERED.of(
+            animal=animal, number=seat.name.removeprefix(default_name(seat.animal)).strip()
+        ).said_as(animal)
     return verbatim(seat.name).said_as(animal).read_out(typed_name(seat.name))

@@ -25,19 +25,26 @@ CONVENTIONS = (_THOUSANDS, _DATE, _TIME, *_MONTHS, _COMMA, _AND)
 
 
 class Wording(str):
-    """A name may be translated with other forms, "baleine|a=une baleine", which a slot picks: {one:a}."""
+    """A name may be translated with other forms, "baleine|a=une baleine", which a slot picks: {one:a}.
+
+    {name:de?de ~} says what to write round a name that lacks the form, and {one:^a} begins with a capital.
+    """
 
     forms: Mapping[str, str] = {}
 
-    def __format__(self, form: str) -> str:
-        return self.forms.get(form, str(self))
+    def __format__(self, wish: str) -> str:
+        form, has_fallback, fallback = wish.removeprefix("^").partition("?")
+        text = self.forms.get(form, fallback.replace("~", self) if has_fallback else str(self))
+        return text[:1].upper() + text[1:] if wish.startswith("^") else text
 
 
 class Language:
     current: ClassVar["Language"]  # the one that `str(line)` uses
+    cards: ClassVar["Language | None"] = None  # another, in which cards are named, asked for and answered
 
-    def __init__(self, code: str, catalogue: NullTranslations) -> None:
-        self.code, self._catalogue = code, catalogue
+    def __init__(self, code: str, catalogue: NullTranslations, clips: Path | None = None) -> None:
+        """`clips` is the folder of a user's own recordings."""
+        self.code, self._catalogue, self.clips = code, catalogue, clips
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -52,11 +59,12 @@ class Language:
         values = {slot: self._value(value) for slot, value in slots.items()}
         try:
             wording = Wording(pattern.format_map(values))
-        except (LookupError, ValueError, AttributeError):  # a translator's slip must not end a game
+            named = (each.partition("=") for each in forms)
+            wording.forms = {name: form.format_map(values) for name, _, form in named}
+        except (LookupError, ValueError, AttributeError, TypeError):  # a slip must not end a game
             if self is ENGLISH:
                 raise
             return ENGLISH.render(message, **slots)
-        wording.forms = {name: form for name, _, form in (each.partition("=") for each in forms)}
         return wording
 
     def _pattern(self, message: Message, count: object) -> str:

@@ -29,19 +29,27 @@ class Line(Worded):
     take: int = 0  # tells apart deliveries of the same words
     aloud: "tuple[Line, ...] | None" = None  # what is said in its place
     own: OwnWords | None = None  # what is said before all else, where it can be
+    language: Language | None = None  # None is the game's, or that of the sentence round it
 
     def of(self, **slots: object) -> "Line":
         """With its slots filled. Values that it has no slot for are left out."""
         text = self.message.text + self.message.plural
         used = tuple(sorted(slot for slot in slots.items() if f"{{{slot[0]}}}" in text))
-        return Line(self.message, used, self.speaker, self.take, self.aloud, self.own)
+        return Line(self.message, used, self.speaker, self.take, self.aloud, self.own, self.language)
 
     def by(self, speaker: str) -> "Line":
         return replace(self, speaker=speaker, aloud=self.aloud and tuple(x.by(speaker) for x in self.aloud))
 
+    def told_in(self, language: Language | None) -> "Line":
+        """Shown and said in this language, whatever the game's."""
+        if language is None:
+            return self
+        aloud = self.aloud and tuple(line.told_in(language) for line in self.aloud)
+        return replace(self, language=language, aloud=aloud)
+
     def said_as(self, *lines: "Line") -> "Line":
         """Shown as it is, but the voice says these. With none, it is silent."""
-        return Line(self.message, self.slots, aloud=lines)
+        return Line(self.message, self.slots, aloud=lines, language=self.language)
 
     def read_out(self, own: OwnWords) -> "Line":
         """The voice says these if it can. If it cannot, the line is said as it would have been."""
@@ -68,7 +76,7 @@ class Line(Worded):
         """As `clips`, with own words where they can be said. A sentence that holds some is read out whole."""
         own = self.own
         if not own and self.aloud is None and any(isinstance(x, Line) and x.own for _, x in self.slots):
-            own = OwnWords(str(self), Language.current.code)
+            own = self.as_own_words()
         if own and can_say(own):
             yield own
         elif self.aloud is None:
@@ -77,8 +85,11 @@ class Line(Worded):
             for line in self.aloud:
                 yield from line.parts(can_say)
 
+    def as_own_words(self) -> OwnWords:
+        return OwnWords(str(self), (self.language or Language.current).code)
+
     def words(self, language: Language) -> Wording:
-        return language.render(self.message, **dict(self.slots))
+        return (self.language or language).render(self.message, **dict(self.slots))
 
     def __str__(self) -> str:
         return str(self.words(Language.current)) if self else ""

@@ -58,7 +58,7 @@ def pick_a_card(cast: Cast, seat: int) -> Line:
 
 
 def right_name(cast: Cast, rank: Rank) -> Line:
-    line, name = _RIGHT_NAME.of(one=cast.one(rank)), cast.one(rank)
+    line, name = _RIGHT_NAME.of(one=cast.to_learn(rank)), cast.to_learn(rank)
     return line.said_as(_NOT_QUITE, *[_HERE_IS_ITS_NAME] * cast.pack.built_in, name)
 
 

@@ -7,7 +7,7 @@ from gofish_game.engine import JOKERS, RANKS, Asked, Booked, Caught, Drew, Misse
 from gofish_game.packs.creatures import CREATURES
 
 from . import party, rules
-from .cast import MANY, NAMES, SUITS, Cast, deck_words
+from .cast import MANY, NAMES, SEVERAL_OF_A_LETTER, SUITS, Cast, WithOwnLetters, deck_words, set_name
 from .characters import cheer, remark
 from .labels import ANIMALS
 from .line import NARRATOR, NOTHING, Line, Takes, shown, spoken, verbatim
@@ -40,7 +40,8 @@ _ASK, _ASK_FOR_CARD = shown("{name}, got any {want}?"), shown("{name}, got {want
 _OWN_ASK_FOR_CARD = shown("{question} ({suit})")
 CALL = spoken("{name},", context="calling a player", by=_EVERYONE, name=NAMES)
 _GOT_CREATURE = spoken("Got any {many}?", by=ANIMALS, many=_CREATURES)
-_GOT_ANY = spoken("Got any {many}?", many=[many for many in MANY.values() if many not in _CREATURES])
+_OTHERS = WithOwnLetters([many for many in MANY.values() if many not in _CREATURES], SEVERAL_OF_A_LETTER)
+_GOT_ANY = spoken("Got any {many}?", many=_OTHERS)
 _GOT_THESE = spoken("Got any of these?", by=ANIMALS)
 _GOT_THIS = spoken("Got this one?")
 QUESTIONS = (_GOT_CREATURE, _GOT_THESE, _GOT_THIS)
@@ -56,6 +57,10 @@ _THANKS_TO_JOKER = spoken("Thanks to the Joker!")
 
 
 def question(cast: Cast, seat: int, target: int, want: str) -> Line:
+    return cast.of_cards(_question(cast, seat, target, want))
+
+
+def _question(cast: Cast, seat: int, target: int, want: str) -> Line:
     if cast.pack.question:
         return _own_question(cast, seat, cast.pack.question, want)
     name, wanted = cast.name(target), cast.want(want)
@@ -70,7 +75,7 @@ def question(cast: Cast, seat: int, target: int, want: str) -> Line:
 
 def _own_question(cast: Cast, seat: int, pattern: str, want: str) -> Line:
     """The sentence is the lesson: a computer shows how it goes, and a child is left to say it."""
-    text = pattern.replace("{}", cast.pack.set_of(want[0]).one)
+    text = pattern.replace("{}", str(set_name(cast.pack, cast.pack.set_of(want[0]))))
     line = verbatim(text)
     if not (cast.seats[seat].is_person or cast.pack.built_in):
         line = line.said_as(cast.one(want[0])).read_out(deck_words(cast.pack, text))
@@ -83,7 +88,7 @@ def likely(cast: Cast) -> list[Line]:
     ranks = RANKS[: len(cast.pack.sets)]
     computers = [number for number, seat in enumerate(cast.seats) if not seat.is_person]
     asks = [question(cast, seat, 0, rank) for seat in computers[:1] for rank in ranks]
-    return [*(CALL.of(name=name) for name in names), *map(cast.one, ranks), *names, *asks]
+    return [*(cast.of_cards(CALL.of(name=name)) for name in names), *map(cast.one, ranks), *names, *asks]
 
 
 def moment(cast: Cast, view: View) -> Line:
@@ -102,9 +107,11 @@ def moment(cast: Cast, view: View) -> Line:
         case Asked(seat, target, want):
             return question(cast, seat, target, want)
         case Caught():
-            return remark(cast, view.history) or HERE_YOU_GO.pick(_answerers(cast, view, Caught))
+            return cast.of_cards(
+                remark(cast, view.history) or HERE_YOU_GO.pick(_answerers(cast, view, Caught))
+            )
         case Missed():
-            return GO_FISH.pick(_answerers(cast, view, Missed)).then(NOTHING if view.pond else POND_IS_EMPTY)
+            return _go_fish(cast, view).then(NOTHING if view.pond else POND_IS_EMPTY)
         case Drew(seat, empty_hand=True):
             return _EMPTY_HAND if seat == cast.you else HOLDS_NOTHING.of(name=cast.name(seat))
         case Drew():
@@ -114,7 +121,7 @@ def moment(cast: Cast, view: View) -> Line:
                 [NARRATOR] * sum(isinstance(each, engine.LuckyDraw) for each in view.history)
             )
         case Booked():
-            return _book(cast, event)
+            return cast.of_cards(_book(cast, event))
         case engine.SwamAway():
             return _SWAM_AWAY
         case engine.WentOut(seat):
@@ -133,7 +140,7 @@ def spoken_moment(cast: Cast, view: View) -> Line:
                 party.verdict(cast, view)
             )
         case Missed() if _missed_with_no_pond_before(view):
-            return GO_FISH.pick(_answerers(cast, view, Missed))
+            return _go_fish(cast, view)
     return moment(cast, view)
 
 
@@ -141,15 +148,19 @@ def brief_moment(cast: Cast, view: View) -> Line:
     """At fast speed only the creature is said, and "Go fish!"."""
     match view.history[-1]:
         case Asked(want=want) if not cast.pack.question:
-            return cast.many(want[0])
+            return cast.of_cards(cast.many(want[0]))
         case Missed():
-            return GO_FISH.pick(_answerers(cast, view, Missed))
+            return _go_fish(cast, view)
     return NOTHING
 
 
 def plate(cast: Cast, seat: int) -> Line:
     name = cast.name(seat)
     return _PLATE.of(name=name) if seat == cast.you and name in NAMES else name
+
+
+def _go_fish(cast: Cast, view: View) -> Line:
+    return cast.of_cards(GO_FISH.pick(_answerers(cast, view, Missed)))
 
 
 def _missed_with_no_pond_before(view: View) -> bool:

@@ -9,8 +9,8 @@ from gofish_game.words import labels, prompts, results, verbatim
 from gofish_game.words.cast import ONE
 from gofish_game.words.language import Language, Series
 from tests import tour
-from tools.assets.make_template import template
 from tools.assets.studio.script import messages
+from tools.assets.translating.template import template
 
 _GREEK = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "αβψδεφγηιξκλμνοπθρστυωςχζζ" * 2

@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from dataclasses import replace
 from pathlib import Path
 
 from gofish_game.words import Line
@@ -16,9 +17,10 @@ _LONGEST_HINT = 28  # Windows limits the length of a path
 
 def clip_file(clip: Line) -> Path:
     """The checksum is what finds it. The English before that is for whoever looks in the folder."""
-    hint = re.sub("[^a-z0-9]+", "-", clip.words(ENGLISH).lower())[:_LONGEST_HINT].strip("-")
+    language, english = clip.language or Language.current, replace(clip, language=None).words(ENGLISH)
+    hint = re.sub("[^a-z0-9]+", "-", english.lower())[:_LONGEST_HINT].strip("-")
     checksum = zlib.crc32(_identity(clip).encode(errors="replace"))
-    return VOICE / Language.current.code / clip.speaker / f"{hint}-{checksum:08x}.opus"
+    return (language.clips or VOICE / language.code) / clip.speaker / f"{hint}-{checksum:08x}.opus"
 
 
 def _identity(value: object) -> str:

@@ -1,0 +1,55 @@
+"""Choosing a language, what each one says of itself, and why a language's file is refused."""
+
+import unicodedata
+from collections.abc import Iterator
+
+from .language import Language
+from .line import Line, shown, spoken
+
+LANGUAGE = spoken("Language")
+GAME_SPEAKS = shown("The game speaks")
+CARDS_SPEAK = shown("The cards speak")
+LEARN_ONE = shown("Learn a language!")
+SAME_AS_GAME = spoken("Same as the game")
+
+# A catalogue gives its own in place of each of these.
+OWN_NAME = spoken("English", context="this language’s name, in itself")
+ALPHABET = shown("A B C D E F G H I J K L M N O P Q R S T U V W X Y Z", context="alphabet")
+KEYBOARD = shown("qwertyuiop asdfghjkl' zxcvbnm-.?", context="keyboard")
+
+UNKNOWN = shown("there is no language {code}; the languages are {codes}")
+REFUSED = shown("The language file “{file}” cannot be used.")
+BAD_NAME = shown("Its name must be a language’s code, as in de.po or pt-BR.po.")
+UNREADABLE = shown("It could not be opened.")
+TOO_BIG = shown("It is larger than {megabytes} MB.")
+NOT_UTF8 = shown("It is not saved as UTF-8.")
+BAD_LINE = shown("Line {number} is not what a .po file should hold.")
+BAD_PLURALS = shown("Its Plural-Forms header is missing or wrong.")
+NO_TRANSLATIONS = shown("It holds no translations.")
+SLIPS = shown(
+    "In “{file}”, {count} entry has a wrong slot, and stays in English: “{first}”",
+    "In “{file}”, {count} entries have a wrong slot, and stay in English. The first is “{first}”",
+)
+
+
+def own_name(language: Language) -> Line:
+    return OWN_NAME.told_in(language)
+
+
+def alphabet(language: Language) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(ALPHABET.words(language).split()))
+
+
+def alphabetical(text: str, language: Language) -> tuple[tuple[int, str], ...]:
+    """A key to sort by. An accent counts only where the alphabet has that letter: ñ follows n in Spanish."""
+    places = {letter.casefold(): place for place, letter in enumerate(alphabet(language))}
+
+    def letters() -> Iterator[str]:
+        for letter in unicodedata.normalize("NFC", text).casefold():
+            yield from letter if letter in places else unicodedata.normalize("NFKD", letter)
+
+    return tuple(
+        (places.get(letter, len(places) if letter.isalpha() else -1), letter)
+        for letter in letters()
+        if not unicodedata.combining(letter)
+    )

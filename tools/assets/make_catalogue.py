@@ -1,0 +1,41 @@
+"""Brings a language's .po file up to date with the game's messages, and lists what it lacks.
+
+    python tools/run.py make_catalogue          # every shipped language
+    python tools/run.py make_catalogue de.po    # this file, which is begun if it is not there
+
+It exits with 1 if anything is lacking.
+"""
+
+import argparse
+import sys
+from pathlib import Path
+
+import polib
+
+from gofish_game.ui.assets import ASSETS
+from tools.assets.translating.gaps import gaps, merged
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("files", nargs="*", type=Path, metavar="FILE.po")
+    parser.add_argument("--check", action="store_true", help="only list; write nothing")
+    options = parser.parse_args()
+    lacking = 0
+    for file in options.files or sorted((ASSETS / "languages").glob("*.po")):
+        try:
+            old = polib.pofile(str(file), encoding="utf-8") if file.exists() else polib.POFile()
+            catalogue = merged(old)
+            catalogue.metadata.setdefault("Language", file.stem)
+            if not options.check:
+                catalogue.save(str(file), newline="\n")
+        except (OSError, UnicodeError) as error:
+            parser.exit(2, f"{file}: {error}\n")
+        found = list(gaps(catalogue))
+        lacking += len(found)
+        print(*(f"{file.name}: {gap}" for gap in found), f"{file.name}: {len(found)} lacking", sep="\n")
+    return bool(lacking)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

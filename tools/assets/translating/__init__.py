@@ -1,0 +1,1 @@
+"""What translators work from, and what their catalogues are checked by."""

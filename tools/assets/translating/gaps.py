@@ -1,0 +1,59 @@
+"""What a catalogue lacks: a translation, a slot or a form."""
+
+from collections.abc import Iterator
+from string import Formatter
+
+import polib
+
+from gofish_game.words.slots import fits, slots_of
+
+from .template import template
+
+_KEYS_IN_ROWS = [10, 10, 10]
+
+
+def merged(old: polib.POFile) -> polib.POFile:
+    """Today's messages, with the translations, header and translator's comments of `old`."""
+    new, known = template(), {(entry.msgctxt, entry.msgid): entry for entry in old}
+    new.header, new.metadata = old.header, new.metadata | old.metadata
+    for entry in new:
+        if (was := known.pop((entry.msgctxt, entry.msgid), None)) and bool(was.msgid_plural) == bool(
+            entry.msgid_plural
+        ):
+            entry.msgstr, entry.msgstr_plural, entry.tcomment = was.msgstr, was.msgstr_plural, was.tcomment
+            entry.flags = ["fuzzy"] * (was.fuzzy or was.msgid_plural != entry.msgid_plural)
+    for was in known.values():  # kept at the end, for a reworded message to be translated from
+        if was.msgstr or any(was.msgstr_plural.values()):
+            was.obsolete = True
+            new.append(was)
+    return new
+
+
+def gaps(catalogue: polib.POFile) -> Iterator[str]:
+    entries = [entry for entry in merged(catalogue) if not entry.obsolete]
+    forms = {
+        form.partition("=")[0] for entry in entries for text in _texts(entry) for form in text.split("|")[1:]
+    }
+    for entry in entries:
+        if gap := _gap(entry, forms):
+            yield f"{gap}: {f'[{entry.msgctxt}] ' if entry.msgctxt else ''}{entry.msgid}"
+
+
+def _texts(entry: polib.POEntry) -> list[str]:
+    return [text for _, text in sorted(entry.msgstr_plural.items())] or [entry.msgstr]
+
+
+def _gap(entry: polib.POEntry, forms: set[str]) -> str | None:
+    texts = _texts(entry)
+    if not all(texts) or entry.fuzzy:
+        return "no translation"
+    if not all(fits(text, entry.msgid + entry.msgid_plural) for text in texts):
+        return "a wrong slot"
+    if lost := slots_of(entry.msgid_plural or entry.msgid) - slots_of(texts[-1].partition("|")[0]):
+        return f"no slot {', '.join(sorted(lost))}"
+    wishes = (wish.removeprefix("^") for text in texts for _, _, wish, _ in Formatter().parse(text) if wish)
+    if unknown := {wish for wish in wishes if wish and "?" not in wish} - forms:
+        return f"no entry has the form {', '.join(sorted(unknown))}"
+    if entry.msgctxt == "keyboard" and list(map(len, entry.msgstr.split())) != _KEYS_IN_ROWS:
+        return "not three rows of ten"
+    return None
