@@ -75,7 +75,7 @@ LEGS: Mapping[str, tuple[Leg, Leg, Leg]] = {
         Leg(Twist.NAME_THE_CARD, 5, _PERCH + _PIKE, Goal(Aim.BOOKS, 2)),
     ),
     "deep-sea": (
-        Leg(Twist.JOKERS, 9, _PIKE * 3, Goal(Aim.LAST_BOOK)),
+        Leg(Twist.JOKERS, 9, _PIKE * 3, Goal(Aim.FIRST_BOOK)),
         Leg(Twist.NO_LUCK, 9, _PIKE * 3, Goal(Aim.LISTEN, 3)),
         Leg(Twist.FOURS, 10, _PIKE + _SHARK, Goal(Aim.LAND, rank=_WHALE)),
     ),
