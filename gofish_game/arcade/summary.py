@@ -1,13 +1,14 @@
 """What lists, scores and stars need to know of a game, without its cards."""
 
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import date, datetime
 from typing import NamedTuple
 
 from gofish_game.engine import Game, Rules
 from gofish_game.match.record import Record
 from gofish_game.match.seats import Seat
 
+from .legs import Stars, stars_of
 from .points import Score, score
 
 
@@ -24,6 +25,9 @@ class Summary(NamedTuple):
     asks: int
     assisted: bool
     scores: Mapping[int, Score]  # by seat, for people only
+    leg: int | None = None
+    stars: Stars = Stars.NONE
+    daily: date | None = None
 
     @property
     def finished(self) -> bool:
@@ -55,4 +59,7 @@ def summarise(id: str, record: Record, played: datetime, game: Game | None = Non
         asks=len(record.asks),
         assisted=record.was_assisted,
         scores={seat: score(view.history, seat, record.seats) for seat in record.people},
+        leg=record.leg,
+        stars=stars_of(record, view),
+        daily=record.daily,
     )

@@ -1,73 +1,113 @@
-"""The fishing trip: eight waters, each one change away from the last."""
+"""The fishing trip: eight waters, and how far along them a player has come."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import NamedTuple
 
-from gofish_game.engine import PRESETS, Rules
-from gofish_game.match.dealing import has_won
+from gofish_game.match.line_up import against, default_name, free_animals
 from gofish_game.match.record import POND
+from gofish_game.match.seats import Seat
 
+from .legs import LEGS, Leg, Stars
 from .summary import Summary
 
-FINISHED, WON, LANDED_GOAL = 1, 2, 3  # stars
 
+class Stop(NamedTuple):
+    id: str  # of its water
+    host: str  # a creature
 
-@dataclass(frozen=True)
-class Stop:
-    id: str
-    rules: Rules
-    opponents: tuple[str, ...]  # their levels
-    goal: int  # win with this many books for the third star
-    introduces: str | None = None  # the switch that changes here; None where the table does instead
-
-
-_PAIRS = PRESETS["little"]
-_FOURS = replace(_PAIRS, book_size=4)
-_WHOLE_DECK = replace(_FOURS, ranks=13)
-_JOKERS = replace(_WHOLE_DECK, jokers=True)
-_ASKED_NEXT = replace(_JOKERS, next_turn="asked")
 
 STOPS = (
-    Stop("puddle", _PAIRS, ("minnow",), goal=10),
-    Stop("pond", _FOURS, ("minnow",), goal=6, introduces="book_size"),
-    Stop("stream", _FOURS, ("perch", "perch"), goal=5),
-    Stop("river", _WHOLE_DECK, ("perch", "perch"), goal=7, introduces="ranks"),
-    Stop("lake", _JOKERS, ("perch", "perch"), goal=7, introduces="jokers"),
-    Stop("lagoon", _JOKERS, ("pike", "pike"), goal=7),
-    Stop("reef", _ASKED_NEXT, ("pike", "pike"), goal=7, introduces="next_turn"),
-    Stop("deep-sea", _ASKED_NEXT, ("shark", "shark", "shark"), goal=6),
+    Stop("puddle", "snail"),
+    Stop("pond", "turtle"),
+    Stop("stream", "butterfly"),
+    Stop("river", "crocodile"),
+    Stop("lake", "seal"),
+    Stop("lagoon", "flamingo"),
+    Stop("reef", "octopus"),
+    Stop("deep-sea", "whale"),
 )
 STOP_BY_ID: Mapping[str, Stop] = {stop.id: stop for stop in STOPS}
 
 
-def stars(stop: Stop, books: Sequence[int], seat: int) -> int:
-    """For a finished game, given each seat's number of books. Finishing earns one, so anyone can go on."""
-    if not has_won(books, books[seat]):
-        return FINISHED
-    return LANDED_GOAL if books[seat] >= stop.goal else WON
+class Step(NamedTuple):
+    """Names a leg, as a record does."""
+
+    water: str
+    number: int
+
+    @property
+    def leg(self) -> Leg:
+        return LEGS[self.water][self.number - 1]
+
+    def seats(self, player: Seat) -> tuple[Seat, ...]:
+        """The animals take turns to be the rivals, so that no two games running have the same table."""
+        you, *rivals = against(self.leg.opponents, player)
+        free = free_animals([you])
+        turn = STEPS.index(self) % len(free)
+        recast = (
+            seat if seat.is_shark else replace(seat, name=default_name(animal), animal=animal)
+            for seat, animal in zip(rivals, free[turn:] + free[:turn], strict=False)
+        )
+        return you, *recast
 
 
-def stars_won(game: Summary) -> int:
-    """By the person who did best. There are none off the trip, or before the end."""
-    stop = STOP_BY_ID.get(game.stop or "")
-    return max((stars(stop, game.books, seat) for seat in game.people if stop and game.finished), default=0)
+def steps_at(water: str) -> tuple[Step, ...]:
+    return tuple(Step(water, number) for number in range(1, len(LEGS[water]) + 1))
 
 
-def progress(summaries: Iterable[Summary]) -> Mapping[str, int]:
-    """The most stars earned at every stop, by its id: 0 until a game there is finished."""
-    best = dict.fromkeys(STOP_BY_ID, 0)
-    for game in summaries:
-        if game.stop in best:
-            best[game.stop] = max(best[game.stop], stars_won(game))
-    return best
+STEPS = tuple(step for stop in STOPS for step in steps_at(stop.id))
+STARS_AT_A_STOP = len(Stars) * len(steps_at(POND))
 
 
-def is_open(stop: Stop, progress: Mapping[str, int]) -> bool:
-    """A star opens the next water. It also keeps the earlier ones open, should their games be deleted."""
-    place = STOPS.index(stop)
-    return place == 0 or any(progress.get(other.id, 0) for other in STOPS[place - 1 :])
+def after(water: str, number: int | None) -> Step | None:
+    """What finishing a game opens, or None at the end. A first-release game stands for its whole water."""
+    place = STEPS.index(Step(water, number or len(LEGS[water]))) + 1
+    return STEPS[place] if place < len(STEPS) else None
 
 
-def open_waters(progress: Mapping[str, int]) -> tuple[str, ...]:
-    """Where games off the trip may be played, in the trip's order."""
-    return tuple(stop.id for stop in STOPS if stop.id == POND or is_open(stop, progress))
+class Progress:
+    """Finishing a game opens the next. It also keeps the earlier ones open, should their games be deleted."""
+
+    def __init__(self, games: Iterable[Summary] = ()) -> None:
+        self._stars: dict[Step, Stars] = defaultdict(lambda: Stars.NONE)
+        self._finished = 0  # how many of the steps lie behind
+        for game in games:
+            if game.stop and game.stars:
+                self._stars[Step(game.stop, game.leg or 1)] |= game.stars
+                opened = after(game.stop, game.leg)
+                self._finished = max(self._finished, STEPS.index(opened) if opened else len(STEPS))
+
+    @property
+    def complete(self) -> bool:
+        return self._finished == len(STEPS)
+
+    @property
+    def furthest(self) -> Step:
+        return STEPS[min(self._finished, len(STEPS) - 1)]
+
+    @property
+    def all_stars(self) -> int:
+        return sum(stars.bit_count() for stars in self._stars.values())
+
+    def stars(self, step: Step) -> Stars:
+        """From all tries together."""
+        return self._stars[step]
+
+    def stars_at(self, water: str) -> int:
+        return sum(self.stars(step).bit_count() for step in steps_at(water))
+
+    def is_open(self, step: Step) -> bool:
+        return STEPS.index(step) <= self._finished
+
+    def has_reached(self, water: str) -> bool:
+        return self.is_open(Step(water, 1))
+
+    def best_next(self, water: str) -> Step:
+        """The first open game there that has the fewest stars."""
+        return min(filter(self.is_open, steps_at(water)), key=lambda step: self.stars(step).bit_count())
+
+    def open_waters(self) -> tuple[str, ...]:
+        """Where games off the trip may be played, in the trip's order."""
+        return tuple(stop.id for stop in STOPS if stop.id == POND or self.has_reached(stop.id))

@@ -16,6 +16,7 @@ from gofish_game.opponents import LEVELS
 from gofish_game.store.settings import SPEEDS
 from gofish_game.ui.geometry import SMALLEST_WINDOW
 from gofish_game.words import command_line as words
+from gofish_game.words import daily
 from gofish_game.words.language import Series
 
 _LARGEST_SIDE = 8192
@@ -27,6 +28,7 @@ class Options(NamedTuple):
     seed: int | None
     open: Path | None
     dropped: Path | None  # a deck, to open as if it had been dropped on the window
+    daily: bool
     deck: str | None
     windowed: tuple[int, int] | bool  # True leaves the size to the window
     mute: bool
@@ -57,6 +59,7 @@ def parse(arguments: Sequence[str]) -> Options:
     add("--rules", type=_rules, help=help["rules"])
     add("--seed", type=int, metavar="N", help=help["seed"])
     add("--open", type=Path, metavar="FILE", help=help["open"])
+    add("--daily", action="store_true", help=str(daily.OPTION))
     add("--deck", metavar="NAME_OR_PATH", help=help["deck"])
     add("--windowed", type=_size, nargs="?", const=True, default=False, metavar="WxH", help=help["windowed"])
     add("--mute", action="store_true", help=help["mute"])
@@ -67,6 +70,8 @@ def parse(arguments: Sequence[str]) -> Options:
     options = _with_path_placed(options, parser)
     if options.open and (options.players or options.rules):
         parser.error(str(words.OPEN_IS_WHOLE))
+    if options.daily and (options.open or options.players or options.rules):
+        parser.error(str(daily.OPTION_IS_WHOLE))
     return options
 
 

@@ -58,11 +58,14 @@ def start(options: Options, home: Home) -> App:
         app = App(context, None if isinstance(options.windowed, bool) else options.windowed)
     except NoDisplay as error:
         raise Refused(words.NO_DISPLAY.of(cause=str(error))) from error
-    if record or options.players:
+    if record or options.players or options.daily:
+        from gofish_game.arcade import daily
         from gofish_game.ui.scenes import launch
 
         if record:
             launch.open_record(context, record)
+        elif options.daily:
+            launch.daily(context).play(daily.today())
         elif options.players:
             table = Record(options.rules or Rules(), home.seated(options.players), ())
             launch.deal(context, replace(table, front=next(iter(table.people), 0)))

@@ -2,11 +2,11 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from gofish_game.arcade.statistics import PLACES, BestScore, Tally, best_scores
 from gofish_game.arcade.summary import Summary
-from gofish_game.arcade.trip import STOP_BY_ID
 from gofish_game.match.players import GUEST, player_id
 from gofish_game.opponents import LEVELS
 
@@ -25,7 +25,7 @@ class Played(NamedTuple):
 
 
 class History:
-    """Apart from the trip's stars and Continue, it sees finished games only, and each deal once."""
+    """Apart from the trip, the daily pond and Continue, it sees finished games only, and each deal once."""
 
     def __init__(self, index: Index, ids: Sequence[str]) -> None:
         self._index, self._ids = index, ids
@@ -86,10 +86,22 @@ class History:
         return _by_level(self._index, "sum(games), sum(wins)", self._theirs, self._ids)
 
     def best_of_trip(self) -> list[Summary]:
-        """At each stop, a game that won the most stars."""
-        query = f"""{_GAME} FROM {_SEATS}
-            WHERE {self._theirs} AND stop = ? AND stars > 0 ORDER BY stars DESC LIMIT 1"""
-        return [game for stop in STOP_BY_ID for game in self._index.select(query, unpacked, *self._ids, stop)]
+        """For each leg, a game for each set of stars that it has given."""
+        each = f"SELECT game FROM seats WHERE {self._theirs} AND stars > 0 GROUP BY stop, leg, stars"
+        return self._index.select(f"{_GAME} FROM games WHERE id IN ({each})", unpacked, *self._ids)
+
+    def first_tries(self, first: date, last: date) -> dict[date, Summary]:
+        """At each daily pond between these dates, the game that was begun first, finished or not."""
+        query = f"{_GAME} FROM {_SEATS} WHERE {self._theirs} AND daily BETWEEN ? AND ?"
+        games = self._index.select(query, unpacked, *self._ids, first.isoformat(), last.isoformat())
+        games.sort(
+            key=lambda game: ((game.started or game.played).timestamp(), not game.finished, game.played)
+        )
+        return {game.daily: game for game in reversed(games) if game.daily}
+
+    def first_daily(self) -> date | None:
+        query = f"daily FROM seats WHERE {self._theirs} AND daily IS NOT NULL ORDER BY daily LIMIT 1"
+        return next(iter(self._index.select(query, date.fromisoformat, *self._ids)), None)
 
     def _by_name(self, figure: str, prefix: str, *values: object) -> dict[str, int]:
         query = f"""name, {figure} FROM totals

@@ -146,7 +146,7 @@ class Home:
         # A deal at launch comes before the survey, so check that the games remain.
         best = self.history().best_of_trip()
         there = (game for game in best if game.id in self._unsaved or self._files.stamp(game.id))
-        return trip.open_waters(trip.progress(there))
+        return trip.Progress(there).open_waters()
 
     def update(self, dt: float) -> None:
         """Now and then, offer the disk what it has refused."""

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, TypeVar
 
 from gofish_game.arcade.statistics import outcome
 from gofish_game.arcade.summary import Summary
-from gofish_game.arcade.trip import STOP_BY_ID, stars_won
 from gofish_game.engine import Game
 from gofish_game.match.players import GUEST, player_id
 from gofish_game.match.record import Record
@@ -47,12 +46,6 @@ class Index:
         """Unfinished ones first, and within each the last played first."""
         query = "id, time, summary FROM games WHERE listed = 1 ORDER BY finished, time DESC LIMIT ? OFFSET ?"
         return self.select(query, unpacked, count, start)
-
-    def best_of_trip(self) -> list[Summary]:
-        """At each stop, a game that won the most stars."""
-        query = """id, games.time, summary FROM seats JOIN games ON id = game
-            WHERE stop = ? AND stars > 0 ORDER BY stars DESC LIMIT 1"""
-        return [game for stop in STOP_BY_ID for game in self.select(query, unpacked, stop)]
 
     def people(self) -> dict[str, Seat]:
         """Every player id that a game names, with its seat in one such game."""
@@ -107,6 +100,7 @@ def _seat_rows(record: Record, game: Game, summary: Summary, time: float) -> Ite
     people = [record.seats[seat] for seat in summary.people]
     anyones = all(seat.player in (GUEST, None) and not FIRST.owns(seat) for seat in people)
     leader = max(summary.people, key=lambda seat: seat in summary.winners, default=None)
+    daily = summary.daily and summary.daily.isoformat()
     for seat in summary.people:
         player = player_id(record.seats[seat])
         who = os.fsencode(summary.id), seat, player, time
@@ -114,7 +108,17 @@ def _seat_rows(record: Record, game: Game, summary: Summary, time: float) -> Ite
         points, (level, won, streak) = summary.scores[seat].points, outcome(summary, seat)
         if record.tied:  # a play-off is too short for the scores
             points, level = 0, None
-        scored = points, level or "", won, streak, seat == leader, summary.stop, stars_won(summary)
+        scored = (
+            points,
+            level or "",
+            won,
+            streak,
+            seat == leader,
+            summary.stop,
+            summary.leg,
+            int(summary.stars),
+            daily,
+        )
         yield schema.PUT_SEAT, (*who, None if summary.finished else waits_for, *scored)
         if summary.finished and player != GUEST:
             yield from ((schema.PUT_FACT, (*who, *fact)) for fact in facts_of(record, game, seat).items())

@@ -16,13 +16,14 @@ CREATE INDEX IF NOT EXISTS by_place ON games (listed, finished, time DESC);
 -- A row for each person in a game. Continue offers the game to whom it `waits_for`.
 -- One of them `leads`, a winner if there is one, and stands for the game in everyone's tallies.
 CREATE TABLE IF NOT EXISTS seats (
-    game, seat, player, time, waits_for, points, level, won, streak, leads, stop, stars, counts,
+    game, seat, player, time, waits_for, points, level, won, streak, leads, stop, leg, stars, daily, counts,
     PRIMARY KEY (game, seat)) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS in_order ON seats (player, counts, time);
 CREATE INDEX IF NOT EXISTS waiting ON seats (waits_for, time) WHERE waits_for IS NOT NULL;
 CREATE INDEX IF NOT EXISTS by_points ON seats (counts, points DESC, time);
 CREATE INDEX IF NOT EXISTS by_own_points ON seats (player, counts, points DESC, time);
-CREATE INDEX IF NOT EXISTS by_stop ON seats (player, stop, stars) WHERE stars > 0;
+CREATE INDEX IF NOT EXISTS by_stop ON seats (player, stop, leg, stars) WHERE stars > 0;
+CREATE INDEX IF NOT EXISTS by_day ON seats (player, daily) WHERE daily IS NOT NULL;
 -- By streak, so that the best is still known when its game goes.
 CREATE TABLE IF NOT EXISTS tallies (
     player, level, streak, games, wins, led, led_wins, PRIMARY KEY (player, level, streak)) WITHOUT ROWID;
@@ -68,7 +69,7 @@ END;
 """
 FORGET = "DELETE FROM games WHERE id = ?"
 PUT_GAME = "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0)"
-PUT_SEAT = "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)"
+PUT_SEAT = "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)"
 PUT_FACT = "INSERT INTO facts VALUES (?, ?, ?, ?, ?, ?, 0)"
 PUT_PRACTICE = "INSERT INTO practice VALUES (?, ?, ?, ?, ?)"
 # Of exact copies the first is listed, and of a deal's plays the first that a person finished counts.

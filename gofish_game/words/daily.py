@@ -14,6 +14,8 @@ RIVALS = shown("You play against")
 TODAY = spoken("Today")
 EARLIER_MONTH, LATER_MONTH = spoken("The month before"), spoken("The month after")
 PLAY_ON = spoken("Play on")
+OPTION = shown("skip the menu and play today's pond")
+OPTION_IS_WHOLE = shown("--daily cannot go with --open, --players or --rules: the day has its own")
 _MONTH = shown("{month} {year}")
 _NAMES = "January February March April May June July August September October November December"
 _MONTHS = [shown(name, context="whole month") for name in _NAMES.split()]

@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 
 from gofish_game.arcade.summary import Summary
-from gofish_game.arcade.trip import Stop
-from gofish_game.match.line_up import against, plain_text
+from gofish_game.match.line_up import plain_text
 from gofish_game.packs.options import PASTED, DeckOptions
 
 from . import labels, rules
@@ -42,7 +41,6 @@ USUAL_SENTENCE = shown("The usual one")
 SENTENCE_HELP = shown("Type the asking sentence, with {{}} for the name")
 LAST_TIP = spoken("Last tip")
 NEXT_TIP = spoken("Next tip")
-SET_OFF = spoken("Go!")
 SAMPLE_SENTENCE = shown("¿Tienes {{}}?")
 
 LEVEL_NOTES = {
@@ -94,13 +92,6 @@ _QUICK_GAME = shown("{rules}, {minutes}")
 _WON, _UNFINISHED = shown("{winners} won!"), shown("Play on")
 _PLAYED = shown("{day}, {time} · {game}")
 _MODES = {**labels.QUICK_GAMES, "party": labels.PARTY, "trip": labels.TRIP}
-_NEW_HERE = spoken("Something new!")
-_RIVALS = shown("You play against {names}.")
-_FINISH, _WIN = shown("Finish"), shown("Win")
-_WIN_WITH = {
-    4: shown("Win with {count} book", "Win with {count} books"),
-    2: shown("Win with {count} pair", "Win with {count} pairs"),
-}
 _NO_FONT = shown("No font on this computer has some of the letters ({codes}), so they show as boxes.")
 _MOST_CODES = 6
 _SHORT_NAMES = {id: shown(id.capitalize(), context="deck") for id in labels.BUILT_IN_DECKS}
@@ -127,21 +118,6 @@ def game_name(game: Summary) -> Line:
 
 def game_note(game: Summary) -> Line:
     return _PLAYED.of(day=game.played.date(), time=game.played.time(), game=game_name(game))
-
-
-def stop_news(stop: Stop) -> Line:
-    if stop.introduces:
-        return _NEW_HERE.then(rules.switch(stop.introduces, getattr(stop.rules, stop.introduces)).line)
-    names = tuple(labels.seat_name(seat) for seat in against(stop.opponents)[1:])
-    return _RIVALS.of(names=names).said_as(*names)
-
-
-def stop_aloud(stop: Stop) -> Line:
-    return labels.WATERS[stop.id].then(stop_news(stop))
-
-
-def star_goals(stop: Stop) -> tuple[Line, Line, Line]:
-    return _FINISH, _WIN, _WIN_WITH[stop.rules.book_size].of(count=stop.goal)
 
 
 def deck_name(id: str, options: Mapping[str, DeckOptions]) -> Line:

@@ -1,7 +1,7 @@
 import os
 from dataclasses import replace
 
-from gofish_game.arcade.trip import progress
+from gofish_game.arcade.trip import Progress
 from gofish_game.store.faults import CannotSave, Unusable
 from gofish_game.store.home import Home
 from gofish_game.store.records import MAX_ASKS
@@ -41,7 +41,7 @@ def test_the_last_played_comes_first(folder, moments):
 
 def test_stars_survive_a_restart(folder, moments):
     Home(folder).save("a", replace(moments[-1], mode="trip", stop="puddle"))
-    assert progress(Home(folder).history().best_of_trip())["puddle"] >= 1
+    assert Progress(Home(folder).history().best_of_trip()).stars_at("puddle") >= 1
 
 
 def test_damaged_files_are_set_aside_and_never_overwritten(folder, moments):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from gofish_game.arcade.trip import progress
+from gofish_game.arcade.trip import STOPS, Progress
 from gofish_game.engine import Rules
 from gofish_game.match.seats import Seat, Sharing
 from gofish_game.packs.options import DeckOptions
@@ -99,7 +99,7 @@ def test_saved_built_in_decks_keep_their_faces_and_their_voice():
 
 def test_a_finished_trip_game(home):
     assert home.load("trip").game().winners == [1]
-    assert progress(home.history().best_of_trip())["puddle"] == 1
+    assert Progress(home.history().best_of_trip()).stars_at("puddle") == 1
 
 
 def test_each_record_is_on_its_water(home):
@@ -136,7 +136,7 @@ def test_the_first_releases_folder_shows_what_it_showed_then(launch, first_relea
     assert list(game.scene.levels.values()) == [(3, 2, 9), (1, 1, 4), (0, 0, 0), (0, 0, 0)]
     game.context.stack.home()
     game.go("trip")
-    assert list(game.scene.stars.values()) == [3, 1, 0, 0, 0, 0, 0, 0]
+    assert [game.scene.progress.stars_at(stop.id) for stop in STOPS] == [3, 1, 0, 0, 0, 0, 0, 0]
     game.go("back", "decks")
     own_decks = [id.removeprefix("deck:") for id in game.choices if os.sep in id]
     assert own_decks == [str(first_release / "decks" / name) for name in ("colours", "Pasted list.txt")]

@@ -1,4 +1,4 @@
-"""Prints two tables of docs/figures.md: how often each star is earned, and whether stalling pays."""
+"""Prints a table of docs/figures.md: whether stalling pays."""
 
 import argparse
 import random
@@ -7,13 +7,11 @@ from functools import partial
 from statistics import fmean, quantiles
 
 from gofish_game.arcade.points import score
-from gofish_game.arcade.trip import LANDED_GOAL, STOPS, WON, stars
 from gofish_game.engine import PRESETS, Ask, Asked, Game, Rules, View
 from gofish_game.match.seats import ANIMALS, Seat
 from gofish_game.opponents import choose
 
 Player = Callable[[View, random.Random], Ask]
-STAND_INS = ("minnow", "pike")  # for a small child, and for an adult who listens
 
 
 def play(rules: Rules, player: Player, opponents: Sequence[str], seed: int) -> View:
@@ -34,17 +32,6 @@ def staller(view: View, rng: random.Random) -> Ask:
     return last if view.pond and last and last in view.legal_asks else choose("pike", view, rng)
 
 
-def print_stars(games: int) -> None:
-    print("| stop | goal |", " | ".join(f"{level}: wins | three stars" for level in STAND_INS), "|")
-    for stop in STOPS:
-        shares = []
-        for level in STAND_INS:
-            ends = (play(stop.rules, partial(choose, level), stop.opponents, seed) for seed in range(games))
-            earned = [stars(stop, [len(books) for books in end.books], 0) for end in ends]
-            shares += [f"{fmean(count >= least for count in earned):.0%}" for least in (WON, LANDED_GOAL)]
-        print(f"| {stop.id} | {stop.goal} |", " | ".join(shares), "|")
-
-
 def print_stalling(games: int) -> None:
     print("| rules | opponents | pike: mean | best 5% | staller: mean | best 5% |")
     for name, rules in {**PRESETS, "give=one": Rules(give="one")}.items():
@@ -61,7 +48,5 @@ def print_stalling(games: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("table", choices=("stars", "stalling"))
     parser.add_argument("--games", type=int, default=300)
-    options = parser.parse_args()
-    (print_stars if options.table == "stars" else print_stalling)(options.games)
+    print_stalling(parser.parse_args().games)

@@ -10,7 +10,7 @@ from statistics import fmean, median
 from gofish_game.arcade.deeds import deeds_in
 from gofish_game.arcade.finds import FINDS, News, news
 from gofish_game.arcade.quick_games import QUICK_GAMES
-from gofish_game.arcade.trip import STOPS
+from gofish_game.arcade.trip import STEPS
 from gofish_game.engine import PRESETS, Game
 from gofish_game.match.dealing import shuffled
 from gofish_game.match.line_up import against
@@ -24,7 +24,10 @@ CHILD = "minnow"
 
 def tables(rng: Random) -> Iterator[Record]:
     """What the child chooses, for ever. The trip is played in order."""
-    trip = [Record(stop.rules, against(stop.opponents), (), mode="trip", stop=stop.id) for stop in STOPS]
+    trip = [
+        Record(step.leg.rules, against(step.leg.opponents), (), stop=step.water, leg=step.number)
+        for step in STEPS
+    ]
     while True:
         (mode,) = rng.choices(list(HABITS), list(HABITS.values()))
         if mode == "trip":

@@ -8,7 +8,6 @@ from random import Random
 from gofish_game.arcade import lesson as first_game
 from gofish_game.arcade import practice
 from gofish_game.arcade.quick_games import QUICK_GAMES
-from gofish_game.arcade.trip import STOP_BY_ID, STOPS, Stop
 from gofish_game.engine import PRESETS
 from gofish_game.match import dealing, starting
 from gofish_game.match.line_up import against
@@ -23,7 +22,7 @@ from gofish_game.words import labels
 from gofish_game.words import party as party_words
 
 from ..context import Context
-from ..scene import Scene
+from .daily.ways import DailyWays
 from .decks.chosen import pack_named, saved_pack
 from .decks.loading import with_photos
 from .graduation import GraduationScene
@@ -31,7 +30,7 @@ from .replay import ReplayScene
 from .results import ResultsScene, Way
 from .table.scene import TableScene
 from .table.table import Table
-from .trip import TripScene
+from .trip.ways import TripWays
 
 
 def quick_game(context: Context, id: str) -> None:
@@ -49,13 +48,12 @@ def party(context: Context, undealt: Record) -> None:
     _begin(context, undealt)
 
 
-def trip_map(context: Context, at: Stop | None = None) -> Scene:
-    return TripScene(context, partial(trip_stop, context), at)
+def trip(context: Context) -> TripWays:
+    return TripWays(context, partial(_sit_as_dealt, context), partial(resume, context))
 
 
-def trip_stop(context: Context, stop: Stop) -> None:
-    seats = against(stop.opponents, context.player.seat())
-    _begin(context, Record(stop.rules, seats, (), mode="trip", stop=stop.id))
+def daily(context: Context) -> DailyWays:
+    return DailyWays(context, partial(_sit_as_dealt, context), partial(resume, context))
 
 
 def lesson(context: Context) -> None:
@@ -102,13 +100,12 @@ def open_record(context: Context, record: Record) -> None:
 
 def deal(context: Context, undealt: Record, pack_id: str | None = None) -> None:
     """With this pack, or else the one in the settings."""
-    # A stop's goals need its whole deck.
-    whole = CREATURES if undealt.stop else pack_named(context, pack_id or context.settings.deck)
+    whole = pack_named(context, pack_id or context.settings.deck)
     played = context.settings.sets_played
     record, pack = starting.deal(undealt, whole, _queue(context, undealt, whole), context.rng)
     if counts := counted(whole, pack, played.get(whole.id, {})):
         context.change(sets_played={**played, whole.id: counts})
-    water = undealt.water or undealt.stop or context.chosen_water()
+    water = undealt.water or context.chosen_water()
     _sit(context, replace(record, water=water, assisted=context.seeded), pack)
 
 
@@ -122,6 +119,10 @@ def _queue(context: Context, undealt: Record, whole: Pack) -> Mapping[str, int]:
 def _begin(context: Context, undealt: Record) -> None:
     context.change(last_played=undealt.mode, lesson_offered=True)
     deal(context, undealt)
+
+
+def _sit_as_dealt(context: Context, record: Record) -> None:
+    _sit(context, record, saved_pack(context, record))
 
 
 def _sit(context: Context, record: Record, pack: Pack, id: str | None = None) -> None:
@@ -139,14 +140,12 @@ def _sit(context: Context, record: Record, pack: Pack, id: str | None = None) ->
 
 
 def _ways_on(context: Context, record: Record, pack: Pack) -> list[Way]:
+    if record.stop:
+        return trip(context).after(record.stop, record.leg)
+    if record.daily:
+        return daily(context).after(record.daily)
     again: Callable[[], None] = partial(deal, context, dealing.again(record), pack.id)
     if tied := play_off(record):
         settle = Way("play-off", party_words.PLAY_OFF, "crown", partial(deal, context, tied, pack.id))
         return [settle, Way("again", labels.PLAY_AGAIN, "again", again)]
-    ways = [Way("again", labels.PLAY_AGAIN, "again", again)]
-    if stop := STOP_BY_ID.get(record.stop or ""):
-        # By way of the map, which says what is new at the next water.
-        onward = STOPS[min(STOPS.index(stop) + 1, len(STOPS) - 1)]
-        text = labels.MAP if onward is stop else labels.NEXT_WATER
-        ways.insert(0, Way("map", text, "trip", lambda: context.stack.home(trip_map(context, onward))))
-    return ways
+    return [Way("again", labels.PLAY_AGAIN, "again", again)]

@@ -38,7 +38,8 @@ def _how_to_play(context: Context) -> Scene:
 
 _SCENES: Mapping[str, Callable[[Context], Scene]] = {
     "party": lambda context: PartyScene(context, partial(launch.party, context)),
-    "trip": launch.trip_map,
+    "trip": lambda context: launch.trip(context).map(),
+    "daily": lambda context: launch.daily(context).calendar(),
     "own": OwnGameScene,
     "help": _how_to_play,
     "rules": HouseRulesScene,

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from gofish_game.arcade.trip import STOP_BY_ID
+from gofish_game.arcade.trip import Step
 from gofish_game.engine import Rules
 from gofish_game.match import dealing
 from gofish_game.store import documents
@@ -37,8 +37,8 @@ def test_a_game_is_dealt_on_the_chosen_water_if_that_is_open(launch, store, chos
 
 
 def test_a_trip_game_is_dealt_on_its_stop(launch, store):
-    ways_in.trip_stop(launch().context, STOP_BY_ID["stream"])
-    assert store.load(store.newest_unfinished().id).water == "stream"
+    ways_in.trip(launch().context).play(Step("stream", 1))
+    assert store.load(store.newest_unfinished().id).played_on == "stream"
 
 
 @pytest.mark.parametrize(("before", "after"), [("reef", "reef"), (None, "pond")])

@@ -27,7 +27,9 @@ WAYS = {
     ("play", "shark"): "TableScene",
     ("play", "own"): "OwnGameScene",
     ("party",): "PartyScene",
-    ("trip",): "TripScene",
+    ("trip",): "MapScene",
+    ("trip", "puddle"): "LandingScene",
+    ("daily",): "DailyScene",
     ("decks",): "GalleryScene",
     ("settings",): "SettingsScene",
     ("more", "lesson"): "TableScene",
@@ -76,7 +78,7 @@ def test_every_device_reaches_everything(launch, device):
 
 
 @pytest.mark.parametrize(
-    "way", [("family",), ("shark",), ("party", "add", "who:Duck", "play"), ("trip", "puddle")]
+    "way", [("family",), ("shark",), ("party", "add", "who:Duck", "play"), ("trip", "puddle", "game:1")]
 )
 def test_the_last_played_game_is_two_presses_from_launch(launch, way):
     launch().go(*way)

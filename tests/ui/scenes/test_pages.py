@@ -51,17 +51,6 @@ def test_in_the_replay_the_arrows_pass_over_what_leads_nowhere(launch):
     assert {"run", "step"} <= visited <= {"run", "step", "later"}
 
 
-def test_the_trips_door_leads_to_the_last_open_water_looked_at(launch):
-    game = launch()
-    game.go("trip")
-    assert "You play against Duck." in game.texts()
-    game.key(pygame.K_DOWN)
-    assert game.focus == "deep-sea"
-    game.key(pygame.K_DOWN)
-    game.enter()
-    assert game.table.sitting.record.stop == "puddle"
-
-
 def test_a_touch_or_the_arrows_bring_out_one_seats_tools(launch):
     def removable():
         return [id for id in game.choices if id.startswith("remove:")]

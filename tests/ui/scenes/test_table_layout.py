@@ -6,6 +6,7 @@ from itertools import permutations
 import pygame
 import pytest
 
+from gofish_game.arcade.trip import Step
 from gofish_game.engine import RANKS, Asked, Booked, Missed, Rules, View
 from gofish_game.match.beats import Kind
 from gofish_game.match.party import Strength, Way, aboard
@@ -15,6 +16,7 @@ from gofish_game.packs.pack import Word
 from gofish_game.ui.art.animals import Head
 from gofish_game.ui.art.basics import Badge
 from gofish_game.ui.art.bubbles import Bubble, bubble
+from gofish_game.ui.art.buttons import Button
 from gofish_game.ui.art.cards import CardFront, Chip
 from gofish_game.ui.art.faces import FaceArt
 from gofish_game.ui.geometry import Screen
@@ -24,6 +26,7 @@ from gofish_game.ui.scenes.table.setup import Arrangement
 from gofish_game.ui.theme import Theme
 from gofish_game.words.cast import Cast
 from tests.covering import faults
+from tests.outings import on_the_trip, played_out
 from tests.tables import played, seats
 
 SHAPES = [(800, 600), (1920, 1080), (5040, 2160)]
@@ -174,6 +177,26 @@ def test_sonar_its_notice_a_hint_a_suit_and_a_refusal_all_find_room(launch, size
     game.click("seat:0")
     assert game.refusal
     check(game, signs=False)
+
+
+@pytest.mark.parametrize("step", [Step("lake", 2), Step("reef", 3), Step("lagoon", 1)], ids=str)
+def test_a_goals_sign_covers_nothing_and_nothing_covers_it(launch, step):
+    record = played_out(on_the_trip(step))
+    game = launch(record=replace(record, asks=record.asks[:9]), size="800x600", automatic=True)
+    game.context.change(large_text=True, sonar=True)
+    game.settle()
+    for key in ("h", pygame.K_RETURN):
+        game.key(key)
+        check(game)
+    game.click("goal")
+    check(game, signs=False)
+    game.context.change(speed="fast")
+    for _ in range(25):
+        game.enter() if game.prompt else game.tick(0.2)
+        still = [
+            item for item in game.picture if isinstance(item.art, Head | Button | Bubble) and item.alpha == 1
+        ]
+        assert faults([game.picture[0], *still], game.context.screen, game.context.theme) == []
 
 
 @pytest.mark.parametrize("sharing", Sharing)

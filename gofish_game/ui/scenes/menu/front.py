@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from gofish_game.arcade import daily
 from gofish_game.store.settings import Settings
 from gofish_game.words import labels, screens
 from gofish_game.words.players import CHANGE_PLAYER
@@ -15,6 +16,7 @@ from ...memo import Memo
 from ...paint.picture import Picture
 from ...theme import MINT, PAPER, PINK, SKY, SUN
 from ...widgets import button, door, round_button
+from . import bottle
 from .bay import Bay
 from .doorway import Doorway, Go
 from .layout import DOOR_FOOT, door_boxes, duck_mooring, own_mooring, stage
@@ -37,12 +39,18 @@ _BOAT, _SWAP = Box(-180, -370, 360, 410), Point(-140, -120)  # in the boat's own
 class MenuScene(Doorway):
     def __init__(self, context: Context, go: Go) -> None:
         super().__init__(context, go, Bay(context.wished_water(), context.speaker.play))
-        self._offered_aloud = False
+        self._offered_aloud = self._fished_today = False
         self._offer = Memo(self._list)
 
     def enter(self) -> None:
         super().enter()
         self.bay.teaching = not self.context.settings.lesson_offered
+
+    def look(self) -> None:
+        super().look()
+        if self.context.stack.shown:
+            first_try = self.context.history.first_tries(day := daily.today(), day).get(day)
+            self._fished_today = first_try is not None and first_try.finished
 
     def offer(self) -> Offer:
         return self._offer(self.screen, self.context.settings)
@@ -64,6 +72,11 @@ class MenuScene(Doorway):
         if self.bay.arrival == 1:  # it shows that the boat can be pressed
             at = own_mooring(self.screen).point(*_SWAP)
             picture += [disc(76, SUN if self.bay.waving else PAPER).at(*at), icon("swap", 50).at(*at)]
+        if afloat := self.controller.find(bottle.ID):
+            lift = self.controller.lifts.get(bottle.ID, 0)
+            picture += bottle.picture(
+                afloat.box, self.theme, self.clock, lift=lift, fished=self._fished_today
+            )
         if self.bay.teaching and self.bay.arrival == 1:
             words, duck = bubble(screens.LESSON_OFFER, self.theme, 330, 32), duck_mooring(self.screen)
             x, y = duck.point(-130, -400)
@@ -89,6 +102,7 @@ class MenuScene(Doorway):
             choices.append(
                 round_button(id, screen.width - 70 + place * _KNOB_STEP, 70, name, id, self._way_to(id))
             )
+        choices.append(bottle.choice(screen, self._way_to(bottle.ID)))
         if not settings.lesson_offered:
             box = Box(stage(screen).x + 26, 26, 330, 88)
             choices.append(button("lesson", box, labels.LEARN, "lesson", self._way_to("lesson"), main=True))

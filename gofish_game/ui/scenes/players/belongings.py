@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gofish_game.arcade import finds
-from gofish_game.arcade.trip import progress
+from gofish_game.arcade.trip import Progress
 from gofish_game.match.players import Player
 from gofish_game.store.home import Home
 
@@ -20,5 +20,5 @@ class Belongings(NamedTuple):
 
 def belongings(home: Home, player: Player) -> Belongings:
     history = home.history(player)
-    stars = sum(progress(history.best_of_trip()).values())
+    stars = Progress(history.best_of_trip()).all_stars
     return Belongings(history.count(), stars, finds.found(history.totals()))

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gofish_game.arcade.awards import awards
+from gofish_game.arcade.legs import goal_of, stars_of
 from gofish_game.arcade.points import score
 from gofish_game.arcade.statistics import place_of
-from gofish_game.arcade.trip import STOP_BY_ID, stars
 from gofish_game.engine import View
 from gofish_game.match.dealing import crowned
 from gofish_game.match.party import trophies
@@ -61,14 +61,14 @@ class ResultsScene(Scene):
         self._standings = _standings(record, view)
         self._crowned = [seat for seat, each in enumerate(self._standings) if each.won]
         self._celebrating = any(seat in self._crowned for seat in record.people or self.winners)
-        books, stop = [len(each) for each in view.books], STOP_BY_ID.get(record.stop or "")
+        books, goal = [len(each) for each in view.books], goal_of(record)
         self._signs = signs.Signs(
             words.headline(self._cast, books),
             # While a lost index is being rebuilt, the place would be a guess.
             None
             if context.home.survey.backlog or not _scored(record)
             else place_of(id, context.home.best_scores()),
-            stars(stop, books, record.front) if stop else None,
+            (goal, stars_of(record, view)) if goal else None,
             record.was_assisted and bool(record.people) and _scored(record),
         )
         self._to_practise = words.to_practise(self._cast, record.missed) if record.missed else ""
@@ -199,7 +199,7 @@ class ResultsScene(Scene):
 
     def _cues(self) -> list[tuple[float, str]]:
         cues = [(at, "count") for standing in self._standings for at in standing.counted_at]
-        cues += [(times.CHEER + after, "star") for after in signs.STAR_AFTER[: self._signs.stars or 0]]
+        cues += [(times.CHEER + after, "star") for after in self._signs.stars_after()]
         if not self.theme.reduced_motion:
             cues += [(standing.awarded_at, "points") for standing in self._standings]
         if self._crowned:

@@ -4,14 +4,16 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from gofish_game.arcade.goals import Goal
+from gofish_game.arcade.legs import Stars
 from gofish_game.arcade.statistics import BestScore
-from gofish_game.arcade.trip import LANDED_GOAL
 from gofish_game.match.seats import Seat
 from gofish_game.words import Line, Text
 from gofish_game.words import results as words
 
 from ...art.animals import Mood, head
 from ...art.basics import heading, icon, label, panel, shout
+from ...art.goals import star
 from ...geometry import Box, Screen
 from ...motion.easing import clamp, spring
 from ...paint.lettering import Font, width
@@ -22,14 +24,17 @@ from .. import trophies
 _CORNER, _EDGE, _STAR = 330, 20, 108
 _BOARD_TEXT, _SHELF = 30, 64
 _POP, _ROSETTE_AFTER = 0.3, 0.45  # seconds
-STAR_AFTER = tuple(0.4 + 0.35 * star for star in range(LANDED_GOAL))  # seconds after the cheer
+_STAR_AFTER = {which: 0.4 + 0.35 * place for place, which in enumerate(Stars)}  # seconds after the cheer
 
 
 class Signs(NamedTuple):
     headline: Line
     best: tuple[int, BestScore] | None  # its place among the best scores
-    stars: int | None  # on the trip
+    stars: tuple[Goal, Stars] | None  # on the trip
     assisted: bool
+
+    def stars_after(self) -> list[float]:
+        return [_STAR_AFTER[which] for which in self.stars[1]] if self.stars else []
 
     def picture(self, screen: Screen, age: float) -> Picture:
         """`age` is the time since the cheer."""
@@ -38,11 +43,8 @@ class Signs(NamedTuple):
         picture = [_popped(shout(between, self.headline, 112, SUN), age)]
         if self.best and age >= _ROSETTE_AFTER:
             picture += _rosette(*self.best, Box(sky.x, _EDGE, _CORNER, 96))
-        for star in range(LANDED_GOAL if self.stars else 0):
-            x = sky.right - (LANDED_GOAL - star - 0.5) * _STAR
-            earned = star < (self.stars or 0) and age >= STAR_AFTER[star]
-            item = icon("star" if earned else "star-empty", _STAR).at(x, sky.cy)
-            picture.append(_popped(item, age - STAR_AFTER[star]) if earned else item)
+        if self.stars:
+            picture += _stars(*self.stars, sky, age)
         if self.assisted:
             picture.append(shout(Box.around(screen.box.cx, 1061, 280, 36), words.ASSISTED_NOTE, 24))
         return picture
@@ -73,6 +75,15 @@ def _board(text: Text, room: Box, theme: Theme) -> Picture:
 
 def _popped(item: Item, age: float) -> Item:
     return item._replace(scale=round(10 + 10 * spring(clamp(age / _POP))) / 20)
+
+
+def _stars(goal: Goal, won: Stars, sky: Box, age: float) -> Picture:
+    picture = []
+    for place, which in enumerate(Stars):
+        since, x = age - _STAR_AFTER[which], sky.right - (len(Stars) - place - 0.5) * _STAR
+        item = star(which, goal, won if since >= 0 else Stars.NONE, _STAR).at(x, sky.cy)
+        picture.append(_popped(item, since) if which in won and since >= 0 else item)
+    return picture
 
 
 def _rosette(place: int, best: BestScore, box: Box) -> Picture:

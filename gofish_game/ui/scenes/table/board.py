@@ -36,13 +36,21 @@ class Board:
     """It is handed one view at a time, so it knows nothing that may not be on screen."""
 
     def __init__(
-        self, view: View, cast: Cast, *, front: int, water: str, screen: Screen, theme: Theme
+        self,
+        view: View,
+        cast: Cast,
+        *,
+        front: int,
+        water: str,
+        screen: Screen,
+        theme: Theme,
+        goal: bool = False,
     ) -> None:
         self.view, self.cast, self.water = view, cast, water
         self.pack_art = PackArt.of(cast.pack, view.rules)
         self.arrangement = Arrangement()
         self._front, self._talking, self._time = front, False, 0.0
-        self._instant = False
+        self._instant, self._has_goal = False, goal
         self._spread = 1.0  # how much of the hand has been laid out, from the left
         self._stage: Stage | None = None
         self._script: Script | None = None
@@ -189,7 +197,14 @@ class Board:
 
     def _set_up(self, screen: Screen, theme: Theme) -> None:
         rafts = self.view.open_hands is not None
-        places = layout(screen, self.view.players, self._front, rafts=rafts, contest=self.cast.contest)
+        places = layout(
+            screen,
+            self.view.players,
+            self._front,
+            rafts=rafts,
+            contest=self.cast.contest,
+            goal=self._has_goal,
+        )
         self.setup = Setup(places, self.cast, self.pack_art, theme)
         crew, still = Crew(self.setup, lanterns=WATERS[self.water].lanterns), theme.reduced_motion
         self.parts = MovingParts(crew, Glide(), Swell(), Effects(), Camera())

@@ -40,6 +40,7 @@ _BANK = Box(0, 0, 370, 404)  # every water has land here
 _LOG_HEIGHT, _NET_HEIGHT = 64, 104  # at the least
 _RAFT = (520.0, 104.0)  # at the most
 _FRONT_RAFT, _FLAG_ROOM = 380, 30  # its width, and the room for its owner's face
+_GOAL = (300, 100)
 _SIGNS = (420.0, 130.0)
 
 
@@ -86,6 +87,7 @@ class Layout:
     pond: Box
     tray: Box  # where the hand stands, on the jetty
     knobs: tuple[Box, Box, Box]  # top left
+    goal: Box  # on the trip. In other games it is the last knob's place
     score: Box
     hint: Box
     sonar: Box
@@ -98,7 +100,7 @@ class Layout:
     @property
     def sky_width(self) -> float:
         """Between the buttons and the score."""
-        return min(_WIDEST_WORDS, self.score.x - self.knobs[-1].right - 3 * _MARGIN)
+        return min(_WIDEST_WORDS, self.score.x - self.goal.right - 3 * _MARGIN)
 
     @property
     def centre_stage(self) -> Point:
@@ -108,13 +110,20 @@ class Layout:
 
 @lru_cache(maxsize=8)
 def layout(
-    screen: Screen, players: int, front: int, *, rafts: bool, contest: Contest | None = None
+    screen: Screen,
+    players: int,
+    front: int,
+    *,
+    rafts: bool,
+    contest: Contest | None = None,
+    goal: bool = False,
 ) -> Layout:
     table = Box.around(screen.box.cx, HEIGHT / 2, min(screen.width, _WIDEST), HEIGHT)
     first, second, third = (Box.around(64 + 102 * place, 62, KNOB, KNOB) for place in range(3))
     w = _SIDES if contest and contest.has_teams else _POINTS
     score = Box(screen.width - 20 - w, 12, w, 112)
-    sky = Box(third.right, 0, score.x - third.right, HEIGHT)
+    sign = Box(third.x, third.cy - _GOAL[1] / 2, *_GOAL) if goal else third
+    sky = Box(sign.right, 0, score.x - sign.right, HEIGHT)
     around = [_front(table), *(_rival(table, sky, players, spot, rafts) for spot in _AROUND[players])]
     if contest and contest.shark is not None and (place := (contest.shark - front) % players):
         around[place] = _with_net(around[place])
@@ -127,6 +136,7 @@ def layout(
         pond=Box(left + 20, 510, table.right - left - 290, 280),
         tray=Box(left, 802, min(table.right - 60, hint.x - 16) - left, 276),
         knobs=(first, second, third),
+        goal=sign,
         score=score,
         hint=hint,
         sonar=Box.around(hint.cx, hint.y - 16 - KNOB / 2, KNOB, KNOB),

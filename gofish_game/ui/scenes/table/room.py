@@ -95,7 +95,14 @@ def _round(near: Box, w: float, h: float, gap: float) -> list[tuple[float, float
 @lru_cache(maxsize=4)
 def _in_the_way(layout: Layout) -> tuple[list[pygame.Rect], list[pygame.Rect]]:
     """What must be seen, and what had better be."""
-    needed = [layout.tray.inset(0, -_RAISED), *layout.knobs, layout.score, layout.hint, layout.sonar]
+    needed = [
+        layout.tray.inset(0, -_RAISED),
+        *layout.knobs,
+        layout.goal,
+        layout.score,
+        layout.hint,
+        layout.sonar,
+    ]
     wanted = [layout.pond.inset(layout.pond.w * 0.15, 0)]
     for place in layout.places:
         needed += [place.face.inset(-_SWAY), *place.fans]

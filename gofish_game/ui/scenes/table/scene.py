@@ -19,6 +19,7 @@ from ...theme import SMALLEST_TEXT
 from ...world.jetty import JETTY_TOP
 from ...world.toys import Toys
 from . import controls, cursor, moments, score
+from .goal import GoalSign
 from .moments.waits import wait_out
 from .playing_along import play_along
 from .prompts import Prompter, prompter_for
@@ -43,6 +44,7 @@ class TableScene(Scene):
         self._prompter: Prompter = prompter_for(table, table.sitting.beat)
         self._begun, self._stalling = False, Stalling()
         self._toys = Toys(self.sound)
+        self._goal = GoalSign(table, self.controller)
         self._caption: Picture = []
         self._score, self._controls = Memo(score.picture), Memo(self._list_controls)
 
@@ -73,7 +75,9 @@ class TableScene(Scene):
     def offer(self) -> Offer:
         offer, table = self._prompter.offer(), self.table
         state = (table.board.layout, self.context.settings, table.hurrying, table.wanted_help, table.on_a_tip)
-        return offer._replace(choices=[*offer.choices, *self._controls(self._prompter, state)])
+        return offer._replace(
+            choices=[*offer.choices, *self._controls(self._prompter, state), *self._goal.choices()]
+        )
 
     def handle(self, input: Input) -> None:
         if isinstance(input, Pointer):
@@ -123,7 +127,7 @@ class TableScene(Scene):
         if self.theme.reduced_motion:
             self._toys.put_away()
         self._caption = []
-        if words := prompter.caption():
+        if words := self._goal.caption() or prompter.caption():
             self._place_caption(words)
 
     def picture(self) -> Picture:
@@ -216,6 +220,8 @@ class TableScene(Scene):
         while not isinstance(self._beat, Prompt) and not (self.table.board.playing or self.table.waiting):
             if isinstance(self._beat, End):
                 self._finish()
+                return
+            if self._beat and self._goal.interrupts(self._beat):
                 return
             thought = isinstance(self._beat, Think)
             self.table.answer()

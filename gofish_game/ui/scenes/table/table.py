@@ -35,6 +35,7 @@ class Table:
             water=record.played_on,
             screen=context.screen,
             theme=context.theme,
+            goal=record.stop is not None and self.cast.you is not None,
         )
         self.announcer = Announcer(context.speaker, self.cast, lambda: self.speed, silent=silent)
         self.waiting: Script | None = None  # a wait that moves nothing, so a resize need not drop it

@@ -1,0 +1,1 @@
+"""The daily pond: its calendar, and who in the house did best."""

@@ -1,0 +1,1 @@
+"""The fishing trip: its map, each water's landing, and the finale."""
