@@ -141,7 +141,7 @@ def test_the_first_releases_folder_shows_what_it_showed_then(launch, first_relea
     own_decks = [id.removeprefix("deck:") for id in game.choices if os.sep in id]
     assert own_decks == [str(first_release / "decks" / name) for name in ("colours", "Pasted list.txt")]
     game.go(f"deck:{own_decks[1]}")
-    assert game.scene.pack.sets[0].one == "gato"  # asked by its second column
+    assert game.scene.draft.pack.sets[0].one == "gato"  # asked by its second column
     assert (game.context.notices.picture, contents(first_release).items() >= before.items()) == ([], True)
 
 

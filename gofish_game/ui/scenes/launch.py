@@ -23,7 +23,7 @@ from gofish_game.words import party as party_words
 
 from ..context import Context
 from .daily.ways import DailyWays
-from .decks.chosen import pack_named, saved_pack
+from .decks.chosen import saved_pack, with_pack
 from .decks.loading import with_photos
 from .graduation import GraduationScene
 from .replay import ReplayScene
@@ -100,7 +100,10 @@ def open_record(context: Context, record: Record) -> None:
 
 def deal(context: Context, undealt: Record, pack_id: str | None = None) -> None:
     """With this pack, or else the one in the settings."""
-    whole = pack_named(context, pack_id or context.settings.deck)
+    with_pack(context, pack_id or context.settings.deck, partial(_deal_from, context, undealt))
+
+
+def _deal_from(context: Context, undealt: Record, whole: Pack) -> None:
     played = context.settings.sets_played
     record, pack = starting.deal(undealt, whole, _queue(context, undealt, whole), context.rng)
     if counts := counted(whole, pack, played.get(whole.id, {})):

@@ -72,12 +72,3 @@ def saved_pack(context: Context, record: Record) -> Pack:
     for remark in remarks:
         context.notices.post(words.remark(remark))
     return pack
-
-
-def pack_named(context: Context, id: str) -> Pack:
-    try:
-        deck = context.home.library.open(id, context.settings.deck_options)
-        return make_pack(deck, options_of(context, deck))[0]
-    except BadDeck as error:
-        context.notices.post(words.refusal(error).then(screens.CREATURES_STAND_IN))
-        return CREATURES
