@@ -20,7 +20,7 @@ def menus(start):
     game.gather("")
     game.go("sharing", "back", "add", "back", "together", "mighty", "teams", "boat:1", "helper:1", "name:1")
     game.key(pygame.K_ESCAPE)
-    game.go("back", "decks", "deck:numbers", "sentence")
+    game.go("back", "decks", "deck:numbers", "print", "back", "practice", "back", "sentence")
 
 
 def players(start):

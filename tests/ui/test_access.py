@@ -47,6 +47,10 @@ def tour(game):
     game.go("keep", "back", f"player:{game.context.players.all[0].id}")
     game.go("decks", "deck:numbers")
     yield "deck"
+    for id in ("print", "practice"):
+        game.go(id)
+        yield id
+        game.go("back")
     game.go("sentence")
     yield "writing"
     game.go("back", "back", "back", "party", "add")

@@ -388,6 +388,19 @@ def decks(studio: Studio) -> None:
         studio.shoot(game, "deck-practise")
 
 
+def classroom(studio: Studio) -> None:
+    with studio.game("--speed", "instant") as game:
+        game.go("decks", "deck:shapes", "practise", "play")
+        game.play_out()
+        game.go("menu", "decks", "deck:shapes", "practice")
+        studio.shoot(game, "classroom-practice")
+        game.go("back", "print")
+        studio.shoot(game, "classroom-print")
+        game.go("make")
+        game.until(lambda: game.scene.saved)
+        studio.shoot(game, "classroom-printed")
+
+
 def access(studio: Studio) -> None:
     with studio.game("--speed", "instant") as game:
         game.go("settings", "large_text", "high_contrast", "four_colours")
@@ -399,7 +412,21 @@ def access(studio: Studio) -> None:
         studio.shoot(game, "access-table")
 
 
-SETS = (menus, players, tables, extremes, moments, endings, waters, parties, by_hand, lesson, decks, access)
+SETS = (
+    menus,
+    players,
+    tables,
+    extremes,
+    moments,
+    endings,
+    waters,
+    parties,
+    by_hand,
+    lesson,
+    decks,
+    classroom,
+    access,
+)
 
 
 def main() -> None:

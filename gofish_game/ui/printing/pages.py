@@ -57,12 +57,17 @@ def sheets(pack: Pack) -> int:
     return -(-len(pack.sets) * len(SUITS) // PER_PAGE)
 
 
+def places(paper: Box) -> list[Box]:
+    """Centred, so that the other side's fall behind them."""
+    return Box.around(paper.cx, paper.cy, _ACROSS * CARD, _DOWN * CARD * ASPECT).grid(_ACROSS, _DOWN)
+
+
 def pages(pack: Pack, paper: str, *, backs: bool) -> Iterator[Page]:
     """With `backs`, each page of faces is followed by its other side, for turning on the long edge."""
     whole, cards = PAPERS[paper], _cards(pack)
-    block = Box.around(whole.cx, whole.cy, _ACROSS * CARD, _DOWN * CARD * ASPECT)
+    block = Box.joined(*places(whole))
     for number in range(1, sheets(pack) + 1):
-        dealt = list(zip(block.grid(_ACROSS, _DOWN), cards, strict=False))
+        dealt = list(zip(places(whole), cards, strict=False))
         boxes = [box for box, _ in dealt]
         strokes = [*_cut_marks(block, boxes), *(each for box, card in dealt for each in _frame(box, card))]
         faces = [item for box, card in dealt for item in _face(box.inset(_EDGE + _PADDING), card)]

@@ -12,7 +12,7 @@ from gofish_game.store.sharing import share
 from gofish_game.words import classroom as words
 from gofish_game.words import labels, verbatim
 
-from ..art.animals import portrait
+from ..art.animals import Mood, portrait
 from ..art.basics import heading, icon, label, patch
 from ..art.signboard import FRAME, paper
 from ..context import Context
@@ -29,6 +29,7 @@ from .past.history import HistoryPage
 _LOOKS = {Standing.SHAKY: ("again", PINK), Standing.NEW: ("star-empty", SKY), Standing.KNOWN: ("star", MINT)}
 _COLUMNS, _ROWS, _PLAYERS = 3, 6, 6
 _LIST, _GAP, _KEY, _TILE, _FOOT = 380, 12, 84, 92, 972
+_PORTRAIT, _SAVE = 290, (440, 104)
 
 
 class PracticeScene(HistoryPage, PagedPage):
@@ -71,13 +72,12 @@ class PracticeScene(HistoryPage, PagedPage):
         return onlookers(self.screen, self.boards()[0])
 
     def choices(self) -> list[Choice]:
-        room = self.boards()[0].inset(FRAME)
-        boxes = room._replace(w=_LIST).down(_PLAYERS, _GAP)
+        boxes = self._places()
         listed = self._players[self._first : self._first + self._per_list]
         choices = [self._tab(player, box) for player, box in zip(listed, boxes, strict=False)]
         if self._per_list < _PLAYERS:
             choices.append(button("others", boxes[-1], words.MORE_PLAYERS, "down", self._list_others))
-        save = Box.around(room.x + _LIST / 2 + 30, _FOOT, _LIST + 60, 104)
+        save = Box(boxes[0].x, _FOOT - _SAVE[1] / 2, *_SAVE)
         return [
             *choices,
             button("save", save, words.SAVE_CSV, "table", self._save),
@@ -87,7 +87,7 @@ class PracticeScene(HistoryPage, PagedPage):
     def content(self) -> Picture:
         sheet, sets = self._sheet(), self.sets(self.player)
         room, counts = sheet.inset(22, 8), Counter(each.standing for each in sets)
-        picture = [*paper(sheet), *self.page_number(sheet.cx, _FOOT)]
+        picture = [*paper(sheet), *self.page_number(sheet.cx, _FOOT), *self._large_portrait()]
         for standing, box in zip(Standing, room._replace(h=_KEY).across(_COLUMNS, _GAP), strict=True):
             picture.append(icon(_LOOKS[standing][0], 56).at(box.x + 38, box.cy))
             text = words.STANDINGS[standing].of(count=counts[standing])
@@ -96,6 +96,16 @@ class PracticeScene(HistoryPage, PagedPage):
         for each, box in zip(sets[self.shown], tiles, strict=False):
             picture += _tile(each, box)
         return picture
+
+    def _large_portrait(self) -> Picture:
+        """Under a family's short list."""
+        spare = self._places()[len(self._players) :]
+        if len(spare) < _PLAYERS / 2:
+            return []
+        return [portrait(self.player.seat(), _PORTRAIT, Mood.GRIN).over(Box.joined(*spare))]
+
+    def _places(self) -> list[Box]:
+        return self.boards()[0].inset(FRAME)._replace(w=_LIST).down(_PLAYERS, _GAP)
 
     def _sheet(self) -> Box:
         room = self.boards()[0].inset(FRAME)

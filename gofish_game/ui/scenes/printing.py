@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from gofish_game.engine import SUITS
-from gofish_game.packs.pack import Pack, Photo
+from gofish_game.packs.pack import Face, Pack, Photo
 from gofish_game.packs.remarks import BadDeck
 from gofish_game.store.sharing import share
 from gofish_game.words import Line, decks
@@ -26,14 +26,14 @@ from ..memo import Memo
 from ..paint.picture import Picture
 from ..printing import pages
 from ..printing.in_background import PrintJob
-from ..printing.preview import preview
+from ..printing.preview import cut_out
 from ..theme import SUN, WHITE
 from ..widgets import alike, button
 from .crew import Berth, onlookers
 from .page import TOP, Page
 
 _BOARD, _COLUMN, _ROW, _GAP = (1360, 700), 580, 116, 18
-_SHEET, _BEHIND = 620, 200  # a preview's height, and how far the other side shows beside it
+_CARD, _BEHIND = 410, 270  # a preview's width, and how far the other side shows beside it
 _MAIN, _FOOT = (560, 116), 972
 
 
@@ -45,8 +45,9 @@ class PrintScene(Page):
         self._pack, self._paper, self._backs = pack, pages.usual_paper(), True
         self._printing: PrintJob | None = None
         self.saved: Path | None = None
-        self._photos = Job(lambda _: _load_first_photos(pack))
-        self._sheets = Memo(self._preview)
+        self._photos = Job(lambda _: _load(pack.sets[0].faces[0]))
+        self._photos.is_quick()
+        self._cards = Memo(self._preview)
 
     @property
     def busy(self) -> bool:
@@ -89,7 +90,7 @@ class PrintScene(Page):
     def content(self) -> Picture:
         note = self._column()[2]
         return [
-            *self._sheets(self.boards()[0], self._paper, self._backs, self._photos.finished),
+            *self._cards(self.boards()[0], self._paper, self._backs, self._photos.finished),
             *paper(note),
             *self._note(note.inset(24, 16)),
         ]
@@ -101,11 +102,11 @@ class PrintScene(Page):
         return first, second, Box(first.x, second.bottom + _GAP, _COLUMN, room.bottom - second.bottom - _GAP)
 
     def _preview(self, board: Box, size: str, backs: bool, photos_ready: bool) -> Picture:
-        """The first sheet, over its other side."""
+        """The first card, over its other side."""
         sides = list(islice(pages.pages(self._pack, size, backs=backs), 1 + backs))
         sides[0] = sides[0] if photos_ready else sides[0]._replace(items=())
         x = (board.x + self._column()[0].x + _GAP - _BEHIND * backs) / 2
-        return [preview(side, _SHEET).at(x + _BEHIND * n, board.cy) for n, side in enumerate(sides)][::-1]
+        return [cut_out(side, _CARD).at(x + _BEHIND * n, board.cy) for n, side in enumerate(sides)][::-1]
 
     def _note(self, box: Box) -> Picture:
         top, middle, bottom = box._replace(h=70), Box(box.x, box.y + 70, box.w, 50), box.inset(0, 60)
@@ -151,8 +152,7 @@ class PrintScene(Page):
             notices.post(words.SAVED_IN.of(path=self.saved), "print")
 
 
-def _load_first_photos(pack: Pack) -> None:
-    first = pack.sets[: -(-pages.PER_PAGE // len(SUITS))]
-    for face in (face for each in first for face in each.faces if isinstance(face, Photo)):
+def _load(face: Face) -> None:
+    if isinstance(face, Photo):
         with suppress(BadDeck):  # the preview shows a warning in its place
             photo(face.path)
