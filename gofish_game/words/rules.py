@@ -70,10 +70,9 @@ _SWITCHES: Mapping[str, Mapping[Value, Switch]] = {
     },
 }
 _KINDS = spoken("{count} kind", "{count} kinds", count=SWITCHES["ranks"])
-_DECK_HAS = spoken(
+_DECK_HAS = shown(
     "The deck has {count} kind of card, four of each.",
     "The deck has {count} kinds of card, four of each.",
-    count=[Rules().ranks],  # only the trip says it
 )
 _ASK, _CATCH, _GO_FISH, _BOOK = (shown(step, context="step") for step in ("Ask", "Catch", "Go fish", "Book"))
 _PICK = spoken("Pick a card, then a player.")

@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from gofish_game.arcade.trip import progress
+from gofish_game.arcade.trip import Progress
 from gofish_game.match.players import GUEST, Look
 from gofish_game.store.home import Home
 from gofish_game.ui.art.animals import Head
@@ -131,7 +131,7 @@ os.kill(os.getpid(), 9)
 
 def test_progress_stays_apart_through_games_a_party_a_kill_a_restart_and_a_lost_index(launch, home):
     game = launch(*SHORT, automatic=True)
-    game.go("trip", "go")
+    game.go("trip", "puddle", "game:1")
     game.play_out()
     game.context.stack.home()
     game.go("players", "new", "look:cat")
@@ -183,7 +183,7 @@ def test_the_first_releases_games_go_to_players_and_stay_theirs_when_renamed(lau
     assert game.context.home.open_waters() == ("puddle", "pond", "stream")
     be(game, "Duck")
     assert game.context.home.open_waters() == ("puddle", "pond")
-    assert not any(progress(game.context.history.best_of_trip()).values())
+    assert not Progress(game.context.history.best_of_trip()).all_stars
     assert records == {path: path.read_bytes() for path in first_release.glob("games/*")}
 
 

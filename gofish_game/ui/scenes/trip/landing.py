@@ -1,6 +1,7 @@
 """At one water of the trip: its host greets the player, and a door leads to each of its three games."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from gofish_game.arcade.legs import Stars
@@ -107,6 +108,7 @@ class LandingScene(HistoryPage):
         picture = None if self._greeting else sprite(goal_drawing(goal), 110)
         line = words.GREETINGS[self.water] if self._greeting else words.goal(goal)
         said = bubble(line, self.theme, _WORDS.w, 46, picture)
+        said = replace(said, w=said.w + 14)  # or, being tall, it would wrap what only just fits
         box = Box(self.screen.box.cx + _WORDS.right - said.w, _WORDS.bottom - said.h - 20, said.w, said.h)
         host = on_a_rock(STOP_BY_ID[self.water].host, rock, _HOST, self._hopping)
         row = self._doors()[0][1].joined(self._doors()[-1][1])
