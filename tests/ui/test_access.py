@@ -25,6 +25,8 @@ from tools.checks import monkey
 
 FINGER, LEGIBLE = 0.06, 0.022  # of the screen's height
 
+WEEKS = "Week,English,Spanish\n" + "".join(f"Week {n // 6 + 1},cat {n},gato {n}\n" for n in range(12))
+
 
 def tour(game):
     """Stops at every screen."""
@@ -53,6 +55,13 @@ def tour(game):
         game.go("back")
     game.go("sentence")
     yield "writing"
+    game.go("back", "back")
+    game.post(pygame.DROPTEXT, text=WEEKS)
+    game.tick()
+    game.go("tick:0", "menu:1")
+    yield "editor"
+    game.go("ten", "more", "language")
+    yield "languages"
     game.go("back", "back", "back", "party", "add")
     yield "joining"
     game.go("back", "sharing")

@@ -381,8 +381,22 @@ def decks(studio: Studio) -> None:
             game.enter()
             studio.shoot(game, f"deck-{Path(deck).stem}")
     with studio.game("--speed", "instant") as game:
-        game.post(pygame.DROPFILE, file=str(studio.scratch / "hebrew.csv"))
-        studio.shoot(game, "deck-preview")
+        weeks = "".join(f"Week {number // 10 + 1},word {number}\n" for number in range(200))
+        (studio.scratch / "weeks.csv").write_text(f"Week,Word\n{weeks}", encoding="utf-8")
+        game.drop(studio.scratch / "weeks.csv")
+        for name, presses in {
+            "weeks": ("group:Week 2", "fold:Week 2"),
+            "remarks": ("remark",),
+            "encodings": ("back", "file", "encoding"),
+            "languages": ("back", "more", "language"),
+            "adding": ("back", "add"),
+        }.items():
+            game.go(*presses)
+            studio.shoot(game, f"editor-{name}")
+        game.drop(photos)
+        studio.shoot(game, "editor-photos")
+        game.drop(studio.scratch / "hebrew.csv")
+        studio.shoot(game, "editor-list")
         game.go("practise", "play")
         game.enter()
         studio.shoot(game, "deck-practise")
