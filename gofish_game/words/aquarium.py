@@ -30,7 +30,6 @@ LOOK = spoken("Look what you found!")
 NEW_HAT = spoken("A new hat!")
 NEW_BOAT = spoken("A new boat!")
 HOW_TO_WEAR = spoken("Press your boat on the menu to try it.")
-LOCKED_PRIZE = spoken("Find this creature to win it!")
 
 _KINDS = {CREATURE_OF[rank]: MANY[CREATURES.set_of(rank).many] for rank in RANKS}
 _COLLECT = spoken("Collect {many} in a game to find me!", many=_KINDS.values())
