@@ -75,7 +75,15 @@ def by_hand(start):
     game.play_until(lambda: len(game.table.sitting.record.asks) > 8)
 
 
-WALKS = (menus, players, lesson, whole_game, party, against_the_shark, by_hand)
+def aquarium(start):
+    game = start(record=played(Rules(ranks=4, book_size=2), "Frog,cpu:minnow", 1, 0))
+    game.play_out()
+    game.go("new")
+    game.enter()
+    game.go("feed", "swim", "room:rare", "find:salmon", "feed", "room:fresh", "find:otter")
+
+
+WALKS = (aquarium, menus, players, lesson, whole_game, party, against_the_shark, by_hand)
 
 
 def watched(launch, look):

@@ -83,6 +83,14 @@ def tour(game):
         game.key(key)
     game.play_out()
     yield "results"
+    game.go("new")
+    yield "new finds"
+    game.enter()
+    game.settle()
+    yield "a find"
+    game.go("room:grand", "find:seal-grand")
+    yield "a shadow"
+    game.go("back", "back")
     game.go("replay", "later")
     yield "replay"
     for id in ("scores", "games"):

@@ -12,6 +12,7 @@ from random import Random
 
 import pygame
 
+from gofish_game.arcade.finds import ROOMS
 from gofish_game.engine import (
     Ask,
     Asked,
@@ -34,6 +35,7 @@ from gofish_game.match.record import Record
 from gofish_game.store.records import encode
 from gofish_game.ui.world.waters import WATERS
 from tools.driver import Driver, headless
+from tools.measure.benchmarks.aquarium import everything_found
 
 LONG_NAMES = (
     "Alexandria Montgomery-Li,Alexandria Montgomery-Lu,Владислава Преображенская,"
@@ -426,7 +428,23 @@ def access(studio: Studio) -> None:
         studio.shoot(game, "access-table")
 
 
+def aquarium(studio: Studio) -> None:
+    with studio.game("--speed", "instant") as game:
+        game.go("little")
+        game.play_out()
+        game.go("new")
+        studio.shoot(game, "aquarium-new")
+        game.go("back", "menu", "aquarium", "find:seal-baby")
+        studio.shoot(game, "aquarium-first")
+    with studio.game("--speed", "instant") as game, everything_found():
+        game.go("aquarium")
+        for room, ids in ROOMS.items():
+            game.go(f"room:{room}", f"find:{ids[0]}")
+            studio.shoot(game, f"aquarium-{room}")
+
+
 SETS = (
+    aquarium,
     menus,
     players,
     tables,
