@@ -8,6 +8,7 @@ from gofish_game.match.line_up import plain_text
 from gofish_game.packs.options import PASTED, DeckOptions
 
 from . import labels, rules
+from .daily import DAILY
 from .language import Series
 from .line import Line, shown, spoken, verbatim
 
@@ -91,7 +92,7 @@ _DIGITS = [shown(digit) for digit in _DIGIT_NAMES.split()]
 _QUICK_GAME = shown("{rules}, {minutes}")
 _WON, _UNFINISHED = shown("{winners} won!"), shown("Play on")
 _PLAYED = shown("{day}, {time} · {game}")
-_MODES = {**labels.QUICK_GAMES, "party": labels.PARTY, "trip": labels.TRIP}
+_MODES = {**labels.QUICK_GAMES, "party": labels.PARTY, "trip": labels.TRIP, "daily": DAILY}
 _NO_FONT = shown("No font on this computer has some of the letters ({codes}), so they show as boxes.")
 _MOST_CODES = 6
 _SHORT_NAMES = {id: shown(id.capitalize(), context="deck") for id in labels.BUILT_IN_DECKS}

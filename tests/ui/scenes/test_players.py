@@ -118,6 +118,13 @@ def test_the_lesson_is_the_players_own_and_no_rival_could_be_taken_for_them(laun
     assert [seat.name for seat in game.table.sitting.record.seats] == cast
 
 
+def test_continue_calls_the_daily_pond_by_its_name(launch):
+    launch("--daily")
+    game = launch()
+    game.go("play")
+    assert game.choices["continue"].look.note == "Daily pond"
+
+
 KILLED = """
 import os, sys
 from pathlib import Path
