@@ -139,7 +139,7 @@ def _languages(context: Context, sheet: Sheet) -> None:
     chosen = (draft.whole.language or Language.current.code).partition("-")[0]
     options = [
         Option(tag, speech.language_name(tag), "" if tag in voiced else editor.NO_VOICE)
-        for tag in {*speech.LANGUAGE_NAMES, chosen}
+        for tag in {*speech.LANGUAGE_NAMES, *[chosen] * bool(draft.whole.language)}
     ]
     options.sort(key=lambda option: str(option.text))
     context.stack.push(
