@@ -6,10 +6,12 @@ import sys
 from collections.abc import Sequence
 
 from .commands import options
+from .commands.language import speak_for_options
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    speak_for_options(arguments)
     # Each command imports only what it needs: checking a deck opens no window.
     if arguments and arguments[0] == "check-deck":
         from .commands import check_deck

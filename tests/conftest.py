@@ -15,6 +15,16 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Whatever the system's language, and whatever the last test chose."""
+    from gofish_game.words.language import ENGLISH, Language
+
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setattr(Language, "current", ENGLISH)
+    monkeypatch.setattr(Language, "cards", None)
+
+
 @pytest.fixture
 def launch(home, tmp_path):
     """Starts the real game, at instant speed unless told otherwise. Starting it again is a restart."""

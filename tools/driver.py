@@ -26,6 +26,7 @@ FRAME = 1 / 60
 
 
 def headless() -> None:
+    os.environ["LANGUAGE"] = "en"  # so that a tool does the same on every computer
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "none")  # no such driver, so no device
 

@@ -13,10 +13,12 @@ from gofish_game.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from gofish_game.match import line_up
 from gofish_game.match.seats import Seat
 from gofish_game.opponents import LEVELS
+from gofish_game.store.home import data_folder
 from gofish_game.store.settings import SPEEDS
 from gofish_game.ui.geometry import SMALLEST_WINDOW
+from gofish_game.ui.languages import catalogues_in
 from gofish_game.words import command_line as words
-from gofish_game.words import daily
+from gofish_game.words import daily, files, languages
 from gofish_game.words.language import Series
 
 _LARGEST_SIDE = 8192
@@ -34,6 +36,7 @@ class Options(NamedTuple):
     mute: bool
     reduced_motion: bool
     speed: str | None
+    language: str | None
 
 
 class Printing(NamedTuple):
@@ -65,6 +68,7 @@ def parse(arguments: Sequence[str]) -> Options:
     add("--mute", action="store_true", help=help["mute"])
     add("--reduced-motion", action="store_true", help=help["reduced-motion"])
     add("--speed", choices=SPEEDS, help=help["speed"])
+    add("--language", type=_language, metavar="CODE", help=help["language"])
     add("--version", action="version", version=f"gofish {__version__}")
     options = Options(**vars(parser.parse_args(arguments)))
     options = _with_path_placed(options, parser)
@@ -152,8 +156,18 @@ def _rules(text: str) -> Rules:
         try:
             Rules(**switches)
         except ValueError as error:
-            raise argparse.ArgumentTypeError(str(error)) from error
+            raise argparse.ArgumentTypeError(files.reason(error.args[0])) from error
     return Rules(**switches)
+
+
+def _language(code: str) -> str:
+    catalogues = catalogues_in(data_folder())
+    if language := catalogues.find(code):
+        return language.code
+    troubles, codes = catalogues.take_troubles(), Series(each.code for each in catalogues.all())
+    raise argparse.ArgumentTypeError(
+        troubles[0] if troubles else languages.UNKNOWN.of(code=repr(code), codes=codes)
+    )
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -14,6 +14,7 @@ from gofish_game.ui.window import NoDisplay
 from gofish_game.words import Line, files
 from gofish_game.words import command_line as words
 
+from .language import speak_as_set
 from .options import Options
 
 
@@ -48,6 +49,7 @@ def run(options: Options) -> int:
 
 def start(options: Options, home: Home) -> App:
     """Files are read before the window opens, so that a bad one costs only a message."""
+    speak_as_set(home, options.language)
     record = _read_record(options, home)
     deck, remarks = (None, []) if options.deck is None else _find_deck(options.deck, home)
     context = Context(home, _overrides(options, deck), options.seed)
@@ -93,6 +95,7 @@ def _overrides(options: Options, deck: str | None) -> dict[str, Any]:
         "full_screen": False if options.windowed else None,
         "rules": options.rules,
         "deck": deck,
+        "language": options.language,
     }
     return {setting: value for setting, value in given.items() if value is not None}
 

@@ -15,6 +15,7 @@ from gofish_game.ui.printing.pdf import deck_pdf
 from gofish_game.words import Line, decks, screens
 from gofish_game.words import classroom as words
 
+from .language import speak_as_set
 from .named_deck import named_deck
 from .options import Printing
 
@@ -26,8 +27,9 @@ def run(options: Printing) -> int:
     os.environ["SDL_VIDEODRIVER"] = "dummy"  # drawing needs a display's pixel format, and no more
     pygame.display.init()
     pygame.display.set_mode((1, 1))
+    speak_as_set(home := Home(data_folder()))
     try:
-        _, pack = named_deck(options.deck, Home(data_folder()))
+        _, pack = named_deck(options.deck, home)
         pdf = deck_pdf(pack, options.paper or usual_paper(), backs=options.backs)
         Disk(out.parent).write(out, pdf)
     except BadDeck as error:

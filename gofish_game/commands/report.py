@@ -10,11 +10,14 @@ from gofish_game.words import command_line as words
 from gofish_game.words import files
 from gofish_game.words.language import Series
 
+from .language import speak_as_set
+
 
 def run(name: str | None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # CSV has its own line ends, and names have any letters
         sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")
     home = Home(data_folder())
+    speak_as_set(home)
     home.survey.work(math.inf)
     players = home.players.all
     for notice in home.take_notices():  # a game that cannot be read is missing from the report

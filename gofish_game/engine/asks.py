@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from .cards import JOKER_RANK, JOKERS, RANKS, SUITS, Card, Cards, Rank, ranks_in
+from .reasons import Reason
 from .rules import Rules
 
 
@@ -33,19 +34,19 @@ def why_illegal(ask: Ask, rules: Rules, seat: int, hand: Cards, hand_sizes: Sequ
     """The reason for an ask that is not among the legal ones."""
     target, want = ask
     if type(target) is not int or not 0 <= target < len(hand_sizes):
-        return f"there is no seat {target!r}; the seats are 0 to {len(hand_sizes) - 1}"
+        return Reason.NO_SUCH_SEAT.of(seat=repr(target), last=len(hand_sizes) - 1)
     if target == seat:
-        return f"seat {seat} cannot ask itself"
+        return Reason.ASKS_ITSELF.of(seat=seat)
     if not hand_sizes[target]:
-        return f"seat {target} holds no cards, so it cannot be asked"
+        return Reason.EMPTY_HANDED.of(seat=target)
     if want == JOKER_RANK or want in JOKERS:
-        return "nobody can ask for a joker"
+        return Reason.JOKER.of()
     if rules.ask_for == "rank" and want not in tuple(RANKS):
-        return f"{want!r} is not a rank; these rules ask for a rank, such as '7'"
+        return Reason.NOT_A_RANK.of(asked=repr(want))
     if rules.ask_for == "card" and want not in Rules().cards():
-        return f"{want!r} is not a card; these rules ask for one card, such as '7S'"
+        return Reason.NOT_A_CARD.of(asked=repr(want))
     if want[0] not in ranks_in(hand):
-        return f"seat {seat} holds no card of rank {want[0]}, so it cannot ask for {want}"
+        return Reason.NOT_HELD.of(seat=seat, rank=want[0], asked=want)
     if want in hand:
-        return f"seat {seat} already holds {want}"
-    return f"{want} is already in a book"
+        return Reason.ALREADY_HELD.of(seat=seat, card=want)
+    return Reason.BOOKED.of(card=want)

@@ -9,6 +9,7 @@ from .asks import Ask, IllegalAsk, legal_asks, why_illegal
 from .cards import Card, Cards
 from .events import GameOver
 from .position import Position, Step
+from .reasons import Reason
 from .referee import Referee
 from .rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from .view import View
@@ -36,7 +37,7 @@ class Game:
         """The game after the seat on turn makes this ask. `IllegalAsk` says why it cannot."""
         position, seat = self._position, self.turn
         if seat is None:
-            raise IllegalAsk("the game is over")
+            raise IllegalAsk(Reason.GAME_OVER.of())
         if not isinstance(ask, tuple) or len(ask) != len(Ask._fields):
             raise IllegalAsk(f"an ask is Ask(target, want), not {ask!r}")
         ask = Ask(*ask)
@@ -88,9 +89,9 @@ def _checked(deck: Iterable[Card], rules: Rules) -> Cards:
     cards, needed = tuple(deck), rules.cards()
     for card in cards:
         if card not in needed:
-            raise ValueError(f"the deck has {card!r}, which is not a card under these rules")
+            raise ValueError(Reason.STRANGE_CARD.of(card=repr(card)))
     if doubled := [card for card, count in Counter(cards).items() if count > 1]:
-        raise ValueError(f"the deck has {', '.join(doubled)} more than once")
+        raise ValueError(Reason.DOUBLED.of(cards=", ".join(doubled)))
     if missing := [card for card in needed if card not in cards]:
-        raise ValueError(f"the deck lacks {', '.join(missing)}")
+        raise ValueError(Reason.LACKING.of(cards=", ".join(missing)))
     return cards

@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import Any, Literal, TypeAlias, TypeVar, get_args
 
 from .cards import JOKERS, RANKS, SUITS, Cards
+from .reasons import Reason
 
 Value: TypeAlias = str | int | bool
 T = TypeVar("T")
@@ -71,11 +72,15 @@ SWITCHES: Mapping[str, tuple[Value, ...]] = {
 
 def _check(key: str, value: object) -> None:
     if key not in SWITCHES:
-        raise ValueError(f"there is no rule {key!r}; the rules are {', '.join(SWITCHES)}")
+        raise ValueError(Reason.NO_SUCH_RULE.of(rule=repr(key), rules=", ".join(SWITCHES)))
     # Types are compared too, since True == 1 and 4.0 == 4.
     if not any(type(value) is type(allowed) and value == allowed for allowed in SWITCHES[key]):
-        allowed = "4 to 13" if key == "ranks" else " or ".join(str(each).lower() for each in SWITCHES[key])
-        raise ValueError(f"the rule {key} cannot be {value!r}; it can be {allowed}")
+        if key == "ranks":
+            raise ValueError(Reason.OUT_OF_RANGE.of(rule=key, value=repr(value), least=4, most=len(RANKS)))
+        *others, last = (str(each).lower() for each in SWITCHES[key])
+        raise ValueError(
+            Reason.BAD_SWITCH.of(rule=key, value=repr(value), others=", ".join(others), last=last)
+        )
 
 
 PRESETS: Mapping[str, Rules] = MappingProxyType(

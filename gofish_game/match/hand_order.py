@@ -29,9 +29,11 @@ class HandOrder:
     def by_rank(self) -> Self:
         return replace(self, cards=ALL_CARDS)
 
-    def by_name(self, name: Callable[[Rank], str], ranks: int, *, backwards: bool) -> Self:
+    def by_name(
+        self, key: Callable[[Rank], tuple[tuple[int, str], ...]], ranks: int, *, backwards: bool
+    ) -> Self:
         """Jokers, and ranks beyond a short deck, stay at the back."""
-        named = sorted(ALL_CARDS[: 4 * ranks], key=lambda card: name(card[0]).casefold(), reverse=backwards)
+        named = sorted(ALL_CARDS[: 4 * ranks], key=lambda card: key(card[0]), reverse=backwards)
         return replace(self, cards=(*named, *ALL_CARDS[4 * ranks :]))
 
     def moved(self, group: Cards, *, to_front: bool) -> Self:

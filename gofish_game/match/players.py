@@ -38,6 +38,8 @@ class Player:
     helper: bool = False
     opponents: tuple[str, ...] | None = None  # None, here and below, leaves it to the settings
     water: str | None = None
+    language: str | None = None
+    cards_language: str | None = None
     also: tuple[str, ...] = ()  # other ids whose games are theirs
     removed: bool = False
     reset_to: str | None = None  # the id under which a removed player began again

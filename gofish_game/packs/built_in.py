@@ -1,6 +1,7 @@
 """The packs that come with the game, in the gallery's order."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from string import ascii_uppercase
 
 from gofish_game.engine import RANKS, SUITS
@@ -8,6 +9,7 @@ from gofish_game.engine import RANKS, SUITS
 from .creatures import CREATURES
 from .pack import CardSet, Dots, Drawing, Pack, Pips, TenFrame, Word
 
+ALPHABET = tuple(ascii_uppercase)
 _NUMBERS = "One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve Thirteen"
 _CLASSIC = "Two Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace"
 _SHAPES = "Circle Square Triangle Star Heart Rectangle Oval Diamond Crescent Cross Arrow Pentagon Hexagon"
@@ -42,7 +44,12 @@ CLASSIC = Pack(
     "classic", "Classic cards", tuple(map(_classic, RANKS, _CLASSIC.split())), built_in=True, indexed=True
 )
 NUMBERS = Pack("numbers", "Numbers", tuple(map(_number, range(1, 14), _NUMBERS.split())), built_in=True)
-LETTERS = Pack("letters", "Letters", tuple(map(letter_set, ascii_uppercase)), built_in=True)
+LETTERS = Pack("letters", "Letters", tuple(map(letter_set, ALPHABET)), built_in=True)
 SHAPES = Pack("shapes", "Shapes", tuple(map(_shape, _SHAPES.split())), built_in=True)
 
 BUILT_IN: Mapping[str, Pack] = {pack.id: pack for pack in (CREATURES, CLASSIC, NUMBERS, LETTERS, SHAPES)}
+
+
+def with_alphabet(pack: Pack, letters: Iterable[str]) -> Pack:
+    """The Letters deck is made of these. Any other is as it was."""
+    return replace(pack, sets=tuple(map(letter_set, letters))) if pack is LETTERS else pack

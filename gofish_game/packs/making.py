@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import cycle
 
-from .built_in import BUILT_IN
+from .built_in import BUILT_IN, with_alphabet
 from .editing.deck import Deck, from_reading
 from .importing.grouping import Group, check_count, group
 from .importing.reading import Reading
@@ -45,8 +45,9 @@ def sets_of(deck: Deck, rows: Sequence[int], notes: Notes) -> list[Group]:
 
 def pack_of(deck: Deck, sets: Iterable[Group]) -> Pack:
     if shipped := BUILT_IN.get(deck.id):
-        by_name = {each.one: each for each in shipped.sets}
-        return replace(shipped, sets=tuple(by_name[each.name] for each in sets))
+        names = [each.name for each in sets]
+        by_name = {each.one: each for each in with_alphabet(shipped, names).sets}
+        return replace(shipped, sets=tuple(by_name[name] for name in names))
     return Pack(deck.id, deck.title, tuple(map(_card_set, sets)), language=deck.columns[deck.name].language)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from gofish_game.engine import RANKS, SUITS
 
-from .built_in import BUILT_IN
+from .built_in import BUILT_IN, with_alphabet
 from .creatures import CREATURES
 from .languages import language_tag
 from .limits import FEWEST_SETS, LONGEST_TEXT
@@ -18,6 +18,7 @@ from .remarks import BadDeck, Doubt, Fault, Notes, Remark
 from .text import clean
 
 _FILE = "pack"  # the record's key
+_LONGEST_LETTER = 3  # as Hungarian has: DZS
 
 
 def to_saved(pack: Pack) -> dict[str, Any] | None:
@@ -77,7 +78,9 @@ def set_names(data: Mapping[str, Any] | None) -> list[str]:
 
 def _shipped_sets(id: str, saved: Sequence[CardSet]) -> tuple[CardSet, ...]:
     """A built-in deck's sets are known by their emblems, which are the same in every language."""
-    ours = {each.emblem: each for each in BUILT_IN[id].sets} if id in BUILT_IN else {}
+    # A game keeps the alphabet that it was dealt in.
+    letters = (x.text for x in _emblems(saved) if isinstance(x, Word) and len(x.text) <= _LONGEST_LETTER)
+    ours = {each.emblem: each for each in with_alphabet(BUILT_IN[id], letters).sets} if id in BUILT_IN else {}
     return tuple(ours[emblem] for emblem in _emblems(saved)) if ours.keys() >= {*_emblems(saved)} else ()
 
 

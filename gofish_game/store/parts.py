@@ -25,7 +25,7 @@ def read_rules(field: Field) -> Rules:
     try:
         return Rules(**field.of(dict))
     except ValueError as error:
-        raise BadFile(Fault.BAD_RULES, detail=str(error)) from None
+        raise BadFile(Fault.BAD_RULES, detail=error.args[0]) from None
 
 
 def read_sharing(field: Field) -> Sharing:

@@ -80,9 +80,11 @@ class Players:
         return told_apart([found[n].seat() if n in found else seat for n, seat in enumerate(unknown)], found)
 
     def add(self, look: Look | None = None, name: str | None = None) -> Player:
-        """Named after their animal, unless a name is given. Who is playing does not change."""
+        """Named after their animal, unless a name is given. Who is playing stays, and lends a language."""
         animal, hat, boat = look or free_look({player.look for player in self.all})
-        player = Player(token(), name or default_name(animal), animal, hat, boat)
+        player = Player(
+            token(), name or default_name(animal), animal, hat, boat, language=self.current.language
+        )
         self._edit(lambda roster: roster.adding(player))
         return self.get(player.id) or player
 

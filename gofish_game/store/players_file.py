@@ -77,7 +77,9 @@ def _id(given: Field) -> str:
 _READERS: Mapping[str, Callable[[Field], Any]] = {
     "name": lambda given: drawable(given.of(str))[:LONGEST_NAME].strip(),
     "animal": lambda given: given.among(str, ANIMALS),
-    **dict.fromkeys(("hat", "boat", "water", "reset_to"), lambda given: given.of(str)),
+    **dict.fromkeys(
+        ("hat", "boat", "water", "language", "cards_language", "reset_to"), lambda given: given.of(str)
+    ),
     **dict.fromkeys(("helper", "removed"), lambda given: given.of(bool)),
     "level": read_level,
     "opponents": read_opponents,

@@ -62,9 +62,9 @@ def read_slowly(path: Path) -> Iterator[tuple[Record, Game]]:
             yield record, game
             asks += 1
     except IllegalAsk as error:
-        raise BadFile(Fault.ILLEGAL_ASK, number=asks, detail=str(error), path=path) from None
+        raise BadFile(Fault.ILLEGAL_ASK, number=asks, detail=error.args[0], path=path) from None
     except ValueError as error:
-        raise BadFile(Fault.BAD_DEAL, detail=str(error), path=path) from None
+        raise BadFile(Fault.BAD_DEAL, detail=error.args[0], path=path) from None
 
 
 def _decode(document: Field) -> Record:

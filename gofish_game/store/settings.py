@@ -24,6 +24,8 @@ _COUNTS = range(2**31)
 
 @dataclass(frozen=True)
 class Settings:
+    language: str = ""  # a code; with none, the system's
+    cards_language: str = ""  # with none, the game's
     speed: str = "normal"
     music: int = 2
     effects: int = 3

@@ -15,13 +15,14 @@ from gofish_game.store.settings import Settings
 from .evening import Evening
 from .geometry import Screen
 from .input.inputs import Device
+from .languages import catalogues_in, speak
 from .notices import Notices
 from .sound import Speaker
 from .stack import Stack
 from .theme import Theme
 
 PACE = {"slow": 0.7, "normal": 1.0, "fast": 2.0, "instant": 1.0}
-_PERSONAL = ("helper", "opponents", "water")  # settings that each player has for themselves
+_PERSONAL = ("helper", "opponents", "water", "language", "cards_language")  # each player has their own
 
 
 class Context:
@@ -39,7 +40,9 @@ class Context:
         self.closing = False
         self.resting = False  # nobody is there, so what moves by itself keeps still
         self.device = Device.MOUSE  # whichever was last pressed
+        self.catalogues = catalogues_in(home.folder)
         self._overrides = dict(overrides)
+        self._languages: tuple[str, str] | None = None
         self._apply()
 
     @property
@@ -77,6 +80,11 @@ class Context:
         is_open = water == POND or self.home.survey.backlog or water in self.home.open_waters()
         return water if is_open else POND
 
+    def tell_troubles(self) -> None:
+        """With any language's file that has just been read."""
+        for trouble in self.catalogues.take_troubles():
+            self.notices.post(trouble)
+
     def quit(self) -> None:
         self.closing = True
 
@@ -95,5 +103,9 @@ class Context:
         self._settings: Settings = replace(self.home.settings, **own | self._overrides)
         settings = self._settings
         self.theme = Theme.of(settings)
+        if self._languages != self.theme.languages:
+            self._languages = self.theme.languages
+            speak(self.home, self.catalogues, *self._languages)
+            self.tell_troubles()
         volumes = (0, 0, 0) if settings.muted else (settings.music, settings.effects, settings.voice)
         self.speaker.set_volumes(*volumes)

@@ -1,4 +1,4 @@
-"""Colours, text size and motion, in one value."""
+"""Colours, text size, motion and language, in one value."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -57,11 +57,16 @@ class Theme:
     large_text: bool = False
     high_contrast: bool = False
     four_colours: bool = False
+    languages: tuple[str, str] = ("", "")  # so that whatever is kept for a theme is lettered afresh
 
     @classmethod
     def of(cls, settings: Settings) -> Self:
         return cls(
-            settings.reduced_motion, settings.large_text, settings.high_contrast, settings.four_colours
+            settings.reduced_motion,
+            settings.large_text,
+            settings.high_contrast,
+            settings.four_colours,
+            (settings.language, settings.cards_language),
         )
 
     @property

@@ -18,7 +18,7 @@ from gofish_game.packs.pack import CardSet, Pack
 from .labels import ANIMALS, seat_name
 from .language import Language
 from .languages import alphabet
-from .line import Line, OwnWords, shown, spoken, verbatim
+from .line import NOTHING, Line, OwnWords, shown, spoken, verbatim
 
 # Every value that a spoken slot can have.
 NAMES = tuple(ANIMALS.values())
@@ -57,6 +57,13 @@ _COUNTED_OWN = shown("{count} {one} card", "{count} {one} cards")
 def set_name(pack: Pack, each: CardSet) -> Line:
     """As it stands alone, on a card or a button."""
     return _one(pack, each).told_in(cards_language(pack) if pack.built_in else None)
+
+
+def letter_name(capital: str) -> Line:
+    """The voice knows those of the alphabet."""
+    return ONE.get(capital) or (
+        _LETTER.of(letter=capital) if capital in alphabet(Language.current) else NOTHING
+    )
 
 
 def cards_language(pack: Pack) -> Language | None:

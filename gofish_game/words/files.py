@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
+from gofish_game.engine.reasons import Reason, Why
 from gofish_game.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from gofish_game.opponents import LEVELS
 from gofish_game.store.faults import BadFile, CannotSave, Fault, Notice, Unusable
 
 from .language import Series
-from .line import Line, shown
+from .line import Line, shown, verbatim
 
 _CAUSES = {
     Fault.MISSING: shown("there is no such file"),
@@ -33,6 +34,7 @@ _CAUSES = {
     ),
     Fault.ILLEGAL_ASK: shown("ask {number} is illegal: {detail}"),
 }
+_REASONS = {reason: shown(reason.value) for reason in Reason}
 _KINDS = {
     "dict": shown("an object in {{ }}"),
     "list": shown("a list in [ ]"),
@@ -56,6 +58,11 @@ BAD_NAME = shown("That file’s name has letters that the game cannot read. Rena
 
 def refusal(error: BadFile) -> Line:
     return _CANNOT_OPEN.of(file=_printable(error.path), cause=_cause(error))
+
+
+def reason(why: str) -> Line:
+    """The engine's, for refusing a rule, a deal or an ask."""
+    return _REASONS[why.reason].of(**why.slots) if isinstance(why, Why) else verbatim(why)
 
 
 def notice(news: Notice) -> Line:
@@ -89,7 +96,7 @@ def _cause(error: BadFile) -> Line:
         return _LONG_NUMBER
     return _CAUSES[error.fault].of(
         key=_printable(error.key[:100]),
-        detail=error.detail,
+        detail=reason(error.detail),
         number=str(error.number)[:20],
         kind=_KINDS.get(error.detail),
         megabytes=error.number >> 20,

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from datetime import date, time
-from gettext import GNUTranslations, NullTranslations
-from io import BytesIO
+from gettext import NullTranslations
 from pathlib import Path
-from typing import ClassVar, NamedTuple, Self
+from typing import ClassVar, NamedTuple
 
 
 class Message(NamedTuple):
@@ -46,13 +45,6 @@ class Language:
         """`clips` is the folder of a user's own recordings."""
         self.code, self._catalogue, self.clips = code, catalogue, clips
 
-    @classmethod
-    def read(cls, path: Path) -> Self:
-        """From a translator's file, such as fr.po."""
-        import polib  # English needs no catalogue, so the launch does not wait for this
-
-        return cls(path.stem, GNUTranslations(BytesIO(polib.pofile(str(path)).to_binary())))
-
     def render(self, message: Message, /, **slots: object) -> Wording:
         """What is in a slot is never read as a pattern, so users' text stays text."""
         pattern, *forms = self._pattern(message, slots.get("count")).split("|")
@@ -61,7 +53,13 @@ class Language:
             wording = Wording(pattern.format_map(values))
             named = (each.partition("=") for each in forms)
             wording.forms = {name: form.format_map(values) for name, _, form in named}
-        except (LookupError, ValueError, AttributeError, TypeError):  # a slip must not end a game
+        except (
+            LookupError,
+            ValueError,
+            AttributeError,
+            TypeError,
+            ArithmeticError,
+        ):  # a slip must not end a game
             if self is ENGLISH:
                 raise
             return ENGLISH.render(message, **slots)

@@ -10,7 +10,6 @@ LANGUAGE = spoken("Language")
 GAME_SPEAKS = shown("The game speaks")
 CARDS_SPEAK = shown("The cards speak")
 LEARN_ONE = shown("Learn a language!")
-SAME_AS_GAME = spoken("Same as the game")
 
 # A catalogue gives its own in place of each of these.
 OWN_NAME = spoken("English", context="this language’s name, in itself")
@@ -40,12 +39,13 @@ def alphabet(language: Language) -> tuple[str, ...]:
     return tuple(dict.fromkeys(ALPHABET.words(language).split()))
 
 
-def alphabetical(text: str, language: Language) -> tuple[tuple[int, str], ...]:
+def alphabetical(name: Line) -> tuple[tuple[int, str], ...]:
     """A key to sort by. An accent counts only where the alphabet has that letter: ñ follows n in Spanish."""
+    language = name.language or Language.current
     places = {letter.casefold(): place for place, letter in enumerate(alphabet(language))}
 
     def letters() -> Iterator[str]:
-        for letter in unicodedata.normalize("NFC", text).casefold():
+        for letter in unicodedata.normalize("NFC", str(name)).casefold():
             yield from letter if letter in places else unicodedata.normalize("NFKD", letter)
 
     return tuple(

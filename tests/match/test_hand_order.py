@@ -1,11 +1,16 @@
 from gofish_game.match.hand_order import HandOrder
+from gofish_game.words import verbatim
+from gofish_game.words.languages import alphabetical
 
 NAMES = {"2": "Zebra", "3": "apple", "4": "Mango"}
 HAND = ("2C", "2H", "3D", "4S", "X1")
 
 
 def test_a_hand_sorts_by_name_whatever_the_capitals_and_jokers_stay_at_the_back():
-    forwards, backwards = (HandOrder().by_name(NAMES.get, 3, backwards=way) for way in (False, True))
+    forwards, backwards = (
+        HandOrder().by_name(lambda rank: alphabetical(verbatim(NAMES[rank])), 3, backwards=way)
+        for way in (False, True)
+    )
     assert forwards.groups(HAND) == (("3D",), ("4S",), ("2C", "2H"), ("X1",))
     assert backwards.groups(HAND) == (("2C", "2H"), ("4S",), ("3D",), ("X1",))
 

@@ -7,6 +7,7 @@ import pytest
 
 from gofish_game.words import labels, prompts, results, verbatim
 from gofish_game.words.cast import ONE
+from gofish_game.words.catalogues import read
 from gofish_game.words.language import Language, Series
 from tests import tour
 from tools.assets.studio.script import messages
@@ -37,7 +38,7 @@ def speak(tmp_path, monkeypatch):
             else:
                 entry.msgstr = dict(given).get(entry.msgid, greek(entry.msgid))
         catalogue.save(str(tmp_path / "xx.po"))
-        monkeypatch.setattr(Language, "current", Language.read(tmp_path / "xx.po"))
+        monkeypatch.setattr(Language, "current", read(tmp_path / "xx.po").language)
 
     return use
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import polib
 
-from gofish_game.ui.assets import ASSETS
+from gofish_game.ui.languages import SHIPPED
 from tools.assets.translating.gaps import gaps, merged
 
 
@@ -22,7 +22,7 @@ def main() -> int:
     parser.add_argument("--check", action="store_true", help="only list; write nothing")
     options = parser.parse_args()
     lacking = 0
-    for file in options.files or sorted((ASSETS / "languages").glob("*.po")):
+    for file in options.files or sorted(SHIPPED.glob("*.po")):
         try:
             old = polib.pofile(str(file), encoding="utf-8") if file.exists() else polib.POFile()
             catalogue = merged(old)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from gofish_game.packs.built_in import BUILT_IN
+from gofish_game.packs.built_in import ALPHABET, BUILT_IN, with_alphabet
 from gofish_game.packs.editing.deck import Deck, Row, from_built_in
 from gofish_game.packs.editing.following import follow, with_usable_names
 from gofish_game.packs.importing.choices import GUESS, Choices
@@ -47,6 +47,7 @@ class Library:
         self._written: document.Written | None = None
         self._left_alone: set[str] = set()  # their edits are unreadable or newer, and must not be replaced
         self.pasted: dict[str, Pasted] = {}  # by id, lists that the disk would not keep
+        self.alphabet = ALPHABET  # of the Letters deck
         self.just_deleted: list[str] = []  # in this run, oldest first
 
     def open(self, id: str, options: Mapping[str, DeckOptions], progress: Progress = _unwatched) -> Deck:
@@ -140,7 +141,7 @@ class Library:
         self, id: str, chosen: Choices, progress: Progress, options: DeckOptions | None = None
     ) -> Deck:
         if id in BUILT_IN:
-            return from_built_in(BUILT_IN[id])
+            return from_built_in(with_alphabet(BUILT_IN[id], self.alphabet))
         source = self.pasted.get(id) or Path(id)
         return unedited(source, chosen, self._unpacked, progress, options.column if options else 0)
 

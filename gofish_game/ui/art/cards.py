@@ -7,8 +7,9 @@ from typing import Self
 import pygame
 
 from gofish_game.engine import JOKERS, Card, Rank, Rules
+from gofish_game.packs.built_in import NUMBERS
 from gofish_game.packs.pack import Drawing, Face, Pack, Pips, Word
-from gofish_game.words.cast import set_name
+from gofish_game.words.cast import cards_language, set_name
 
 from ..geometry import Box
 from ..paint.brush import SHADOW, Brush, source
@@ -145,9 +146,13 @@ class PackArt:
         pack, face = self.pack, self.pack.face_of(card)
         # In Practise a set's colour would give its name away.
         front = CardFront(w, h, face, CREAM if pack.practise else tint(card[0]))
-        if pack.indexed:
+        if pack.indexed and not (cards_language(pack) and isinstance(face, Drawing)):
             return replace(front, rank=card[0], suit=card[1])
-        name = str(set_name(pack, pack.set_of(card[0])))
+        name = str(set_name(pack, each := pack.set_of(card[0])))
+        if pack.indexed:  # its name is being learnt
+            return replace(front, rank=card[0], suit=card[1], caption=name)
+        if pack.id == NUMBERS.id and face == Word(each.one.lower()):
+            front = replace(front, face=(face := Word(name.lower())))
         named = not pack.practise and face not in (Word(name), Word(name.lower() if name[1:] else name))
         return replace(front, suit=card[1] if self.suited else None, caption=name if named else None)
 

@@ -1,10 +1,11 @@
-"""The pause screen: go on, change the speed or Sonar, see how to play, or leave."""
+"""The pause screen: go on, change the speed, Sonar or the language, see how to play, or leave."""
 
 from functools import partial
 
 from gofish_game.engine import Rules
 from gofish_game.store.settings import SPEEDS
 from gofish_game.words import labels, prompts, screens
+from gofish_game.words.languages import LANGUAGE
 
 from ..art.cards import PackArt
 from ..art.signboard import FRAME, ropes, signboard
@@ -13,10 +14,11 @@ from ..geometry import Box
 from ..input.choice import Choice, Offer
 from ..input.inputs import Key
 from ..paint.picture import Picture
-from ..theme import LILAC, PINK, SKY, SUN
+from ..theme import LILAC, MINT, PINK, SKY, SUN
 from ..widgets import alike, button, door
 from .gate import guarded
 from .how_to_play import HowToPlayScene
+from .language import LanguageScene
 from .page import TOP, Overlay
 from .settings.scene import SettingsScene
 
@@ -40,7 +42,7 @@ class PauseScene(Overlay):
     def offer(self) -> Offer:
         stack, inner = self.context.stack, self._board().inset(FRAME + 12)
         doors = Box(inner.x, inner.y + _RESUME + _GAP, inner.w, _DOORS)
-        help, settings, leave = doors.across(3, _GAP)
+        help, language, settings, leave = doors.across(4, _GAP)
         speed, sonar = Box(inner.x, doors.bottom + _GAP, inner.w, _SWITCHES).across(2, _GAP)
         return Offer(
             [
@@ -54,6 +56,7 @@ class PauseScene(Overlay):
                     keys=(Key.PAUSE,),
                 ),
                 door("help", help, labels.HOW_TO_PLAY, "help", self._open_help, SKY),
+                door("language", language, LANGUAGE, "globe", self._open_languages, MINT),
                 door("settings", settings, labels.SETTINGS, "settings", self._open_settings, LILAC),
                 door("leave", leave, labels.LEAVE, "home", stack.home, PINK),
                 *alike([self._speed(speed), self._sonar(sonar)]),
@@ -65,7 +68,7 @@ class PauseScene(Overlay):
         return [*ropes(board, self.screen.whole), signboard(board), *self.title_sign(), *self.buttons()]
 
     def _board(self) -> Box:
-        return self.screen.column(TOP + 30, _RESUME + _DOORS + _SWITCHES + 2 * (_GAP + FRAME + 12), 980)
+        return self.screen.column(TOP + 30, _RESUME + _DOORS + _SWITCHES + 2 * (_GAP + FRAME + 12), 1180)
 
     def _speed(self, box: Box) -> Choice:
         speed = self.context.settings.speed
@@ -89,6 +92,9 @@ class PauseScene(Overlay):
 
     def _open_help(self) -> None:
         self.context.stack.push(HowToPlayScene(self.context, self._rules, self._pack_art))
+
+    def _open_languages(self) -> None:
+        self.context.stack.push(LanguageScene(self.context))
 
     def _open_settings(self) -> None:
         guarded(self.context, labels.SETTINGS, lambda: self.context.stack.push(SettingsScene(self.context)))

@@ -11,6 +11,8 @@ from gofish_game.store.practice import report, sets_of
 from gofish_game.store.sharing import share
 from gofish_game.words import classroom as words
 from gofish_game.words import labels, verbatim
+from gofish_game.words.labels import seat_name
+from gofish_game.words.languages import alphabetical
 
 from ..art.animals import Mood, portrait
 from ..art.basics import heading, icon, label, patch
@@ -44,7 +46,7 @@ class PracticeScene(HistoryPage, PagedPage):
 
     @property
     def _players(self) -> list[Player]:
-        return sorted(self.context.players.all, key=lambda player: player.name.lower())
+        return sorted(self.context.players.all, key=lambda player: alphabetical(seat_name(player.seat())))
 
     @property
     def _per_list(self) -> int:

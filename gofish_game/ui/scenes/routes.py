@@ -21,6 +21,7 @@ from .decks.editor.scene import EditorScene
 from .decks.gallery import GalleryScene
 from .gate import QuitScene, guarded
 from .how_to_play import HowToPlayScene
+from .language import LanguageScene
 from .menu.unsaved import UnsavedScene
 from .party import PartyScene
 from .past.games import GamesScene
@@ -47,6 +48,7 @@ _SCENES: Mapping[str, Callable[[Context], Scene]] = {
     "scores": ScoresScene,
     "games": GamesScene,
     "settings": SettingsScene,
+    "language": LanguageScene,
     "players": harbour,
     "quit": QuitScene,
     "attract": AttractScene,

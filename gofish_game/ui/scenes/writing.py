@@ -6,7 +6,8 @@ from functools import partial
 from gofish_game.match.line_up import plain_text
 from gofish_game.match.seats import Seat
 from gofish_game.words import NOTHING, Line, Text, labels
-from gofish_game.words.cast import ONE
+from gofish_game.words.cast import letter_name
+from gofish_game.words.languages import KEYBOARD
 
 from ..art.animals import Mood
 from ..art.basics import Label
@@ -25,12 +26,16 @@ from ..world.mooring import Mooring
 from .crew import FROG, Berth
 from .page import WIDTH, Page
 
-_LAYERS = (
-    ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.?"),
+_DIGITS = "1234567890"
+_OTHER_LAYERS = (
     ("¿¡!,:()&{}", "áàâäãåæçéè", "êëíìîïñóòô", "öõøœúùûüýþ"),
     ("абвгдеёжзи", "йклмнопрст", "уфхцчшщъыь", "эюяіїєґў'-"),
 )
 _LONG = 24  # letters, past which they are smaller
+
+
+def _layers() -> tuple[tuple[str, ...], ...]:
+    return (_DIGITS, *str(KEYBOARD).split()), *_OTHER_LAYERS
 
 
 class WritingScene(Page):
@@ -67,8 +72,8 @@ class WritingScene(Page):
                 super().handle(input)
 
     def choices(self) -> list[Choice]:
-        letters = "".join(_LAYERS[self._layer])
-        letters = letters.upper() if self._capitals else letters
+        letters = list("".join(_layers()[self._layer]))
+        letters = [letter.upper() for letter in letters] if self._capitals else letters
         choices = [
             button(
                 f"key:{place}",
@@ -77,10 +82,10 @@ class WritingScene(Page):
                 Label(box.w, box.h, letter, 54, Font.WORDS),
                 partial(self._write, letter),
                 wordless=True,
-                said=ONE.get(letter.upper(), NOTHING),  # the voice knows the Letters deck
+                said=letter_name(letter.upper()),
             )
             for place, (letter, box) in enumerate(
-                zip(letters, self.screen.column(506, 396, WIDTH).grid(10, 4, 14), strict=True)
+                zip(letters, self.screen.column(506, 396, WIDTH).grid(10, 4, 14), strict=False)
             )
         ]
         capitals, layer, space, erase, done = self.screen.column(922, 132, WIDTH).across(5, 14)
@@ -125,7 +130,7 @@ class WritingScene(Page):
         self._capitals = not self._capitals
 
     def _next_layer(self) -> None:
-        self._layer = (self._layer + 1) % len(_LAYERS)
+        self._layer = (self._layer + 1) % len(_layers())
 
     def _finish(self, text: str) -> None:
         self._done(text)

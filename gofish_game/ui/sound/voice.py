@@ -1,6 +1,6 @@
 """Joins a line's clips and a user's own words, and speaks them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -38,7 +38,7 @@ class Voice:
 
     def prepare(self, lines: Iterable[Line]) -> bool:
         """Has their own words made. Returns whether they are ready, or known to be unsayable."""
-        parts = (part for line in lines for part in line.parts(lambda own: self.own.samples(own) != b""))
+        parts = (part for line in lines for part in _parts(line, lambda own: self.own.samples(own) != b""))
         unmade = [part for part in parts if isinstance(part, OwnWords) and self.own.samples(part) is None]
         if unmade:
             self.own.prepare(unmade)
@@ -49,9 +49,11 @@ class Voice:
         try:
             sounds = [
                 self._load(clip_file(part)) if isinstance(part, Line) else self.own.samples(part) or b""
-                for part in line.parts(lambda own: bool(self.own.samples(own)))
+                for part in _parts(line, lambda own: bool(self.own.samples(own)))
             ]
-        except (pygame.error, OSError):  # a damaged install, or a language that has no clips
+        except (pygame.error, OSError):  # a damaged install
+            return b""
+        if not all(sounds):
             return b""
         return b"".join([part for sound in sounds for part in (sound, _pause_after(sound))][:-1])
 
@@ -70,6 +72,12 @@ class Voice:
 
     def hush(self) -> None:
         self._channel.stop()
+
+
+def _parts(line: Line, can_say: Callable[[OwnWords], bool]) -> Iterator[Line | OwnWords]:
+    """What has no clip in its language is left to the system's voice."""
+    for part in line.parts(can_say):
+        yield part if isinstance(part, OwnWords) or clip_file(part).is_file() else part.as_own_words()
 
 
 def _load(file: Path) -> bytes:

@@ -5,10 +5,11 @@ import pkgutil
 from itertools import product
 
 from gofish_game import words
-from gofish_game.ui.assets import ASSETS
+from gofish_game.ui.languages import SHIPPED
 from gofish_game.ui.sound.clips import clip_file
 from gofish_game.words import Line
-from gofish_game.words.language import ENGLISH, Language, Message
+from gofish_game.words.catalogues import Catalogues
+from gofish_game.words.language import Language, Message
 from gofish_game.words.line import MESSAGES, SCRIPT
 
 _HELD_OUT = 12
@@ -33,7 +34,9 @@ def clips() -> list[Line]:
 
 def speak(code: str) -> None:
     """From now on, lines are in this language."""
-    Language.current = ENGLISH if code == ENGLISH.code else Language.read(ASSETS / "languages" / f"{code}.po")
+    if not (language := (catalogues := Catalogues(SHIPPED)).find(code)):
+        raise SystemExit(" ".join(map(str, catalogues.take_troubles())) or f"{code}.po is not in {SHIPPED}")
+    Language.current = language
 
 
 def is_held_out(clip: Line) -> bool:

@@ -21,7 +21,7 @@ BY_CONTEXT = {
     "this language’s name, in itself": "Not the word for English: Español, Français, Deutsch.",
     "between thousands": "As in 1,000.",
     "month": "Short, for a date.",
-    "controls": "In the table of controls. A, B, X, Y, Back and Start in its last column are a pad's buttons.",
+    "controls": "In the table of controls. Its last column’s A, B, X, Y, Back and Start are a pad's buttons.",
     "two sentences": "One whole sentence after another.",
 }
 

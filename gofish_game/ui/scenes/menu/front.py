@@ -1,10 +1,11 @@
-"""The menu's first screen: four large doors, and three knobs."""
+"""The menu's first screen: four large doors, and four knobs."""
 
 from functools import partial
 
 from gofish_game.arcade import daily
 from gofish_game.store.settings import Settings
 from gofish_game.words import labels, screens
+from gofish_game.words.languages import LANGUAGE
 from gofish_game.words.players import CHANGE_PLAYER
 
 from ...art.basics import disc, icon
@@ -67,7 +68,7 @@ class MenuScene(Doorway):
     def signs(self) -> Picture:
         picture, deck = title(self.screen, self.bay.arrival), self.context.settings.deck
         if deck != Settings.deck and (knob := self.controller.find("decks")):
-            name = plate(screens.deck_name(deck, self.context.settings.deck_options), self.theme, 240, 90, 26)
+            name = plate(screens.deck_name(deck, self.context.settings.deck_options), self.theme, 200, 90, 26)
             picture.append(name.at(knob.box.x + name.w / 2, knob.box.bottom + 18 + name.h / 2))
         if self.bay.arrival == 1:  # it shows that the boat can be pressed
             at = own_mooring(self.screen).point(*_SWAP)
@@ -103,6 +104,17 @@ class MenuScene(Doorway):
                 round_button(id, screen.width - 70 + place * _KNOB_STEP, 70, name, id, self._way_to(id))
             )
         choices.append(bottle.choice(screen, self._way_to(bottle.ID)))
+        choices.append(
+            round_button(
+                "language",
+                screen.width - 70,
+                70 + _KNOB_STEP,
+                LANGUAGE,
+                "globe",
+                self._way_to("language"),
+                row=70,
+            )
+        )
         if not settings.lesson_offered:
             box = Box(stage(screen).x + 26, 26, 330, 88)
             choices.append(button("lesson", box, labels.LEARN, "lesson", self._way_to("lesson"), main=True))

@@ -20,7 +20,8 @@ _WORDS = ((SUN, 5, 0.06), (PAPER, -3, -0.03))  # each one's colour, tilt, and dr
 class Title(Art):
     def draw(self, brush: Brush) -> pygame.Surface:
         sheet, size = brush.sheet(self.w, self.h), self.w * _SIZE
-        widths = [width(str(word), Font.HEADING, size) + size * 0.24 for word in screens.TITLE_WORDS]
+        size *= min(1, self.w / sum(_widths(size)))  # it is longer in some languages
+        widths = _widths(size)
         x = -sum(widths) / 2
         for word, w, (colour, tilt, drop) in zip(screens.TITLE_WORDS, widths, _WORDS, strict=True):
             # It is a picture, so larger text does not make it larger.
@@ -30,6 +31,10 @@ class Title(Art):
             sheet.put(letters.draw(brush), x + w / 2, drop * size, tilt)
             x += w
         return sheet.surface
+
+
+def _widths(size: float) -> list[float]:
+    return [width(str(word), Font.HEADING, size) + size * 0.24 for word in screens.TITLE_WORDS]
 
 
 def title(screen: Screen, arrival: float) -> Picture:

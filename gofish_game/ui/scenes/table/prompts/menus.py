@@ -7,6 +7,7 @@ from gofish_game.engine import Asked
 from gofish_game.match.hand_order import HandOrder
 from gofish_game.words import Line, labels, prompts
 from gofish_game.words.cast import set_name
+from gofish_game.words.languages import alphabetical
 
 from ....art.animals import head
 from ....geometry import Point
@@ -73,7 +74,9 @@ def _sorts(table: Table, group: Group) -> list[Entry]:
     def by(sorted_order: HandOrder) -> Action | Line:
         return prompts.NO_SORTING_BY_NAME if table.pack.practise else partial(table.reorder, sorted_order)
 
-    by_name = partial(order.by_name, lambda rank: str(set_name(table.pack, table.pack.set_of(rank))), ranks)
+    by_name = partial(
+        order.by_name, lambda rank: alphabetical(set_name(table.pack, table.pack.set_of(rank))), ranks
+    )
     return [
         Entry("by-rank", labels.BY_RANK, "sort", by(order.by_rank())),
         Entry("a-z", labels.A_TO_Z, "text-size", by(by_name(backwards=False))),

@@ -123,7 +123,7 @@ class Prompter:
 
     def card_choice(self, group: Group, act: Action | Line, **more: Any) -> Choice:
         table = self.table
-        name = NOTHING if table.pack.practise else self.cast.many(group.rank)
+        name = NOTHING if table.pack.practise else self.cast.of_cards(self.cast.many(group.rank))
         more.setdefault("row", TURN_ROW)
         more.setdefault("double", partial(self.move_to_back, group))
         return Choice(group.id, group.box, name, act, menu=lambda: menus.for_card(table, self, group), **more)
