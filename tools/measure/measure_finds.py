@@ -55,7 +55,7 @@ def month(seed: int, games: int = MONTH) -> list[News]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--months", type=int, default=200)
+    parser.add_argument("--months", type=int, default=50)
     parser.add_argument("--games", type=int, default=MONTH)
     options = parser.parse_args()
     months = [[len(each.finds) for each in month(seed, options.games)] for seed in range(options.months)]
