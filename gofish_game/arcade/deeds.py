@@ -56,7 +56,7 @@ def deeds(record: Record, history: History, winners: Collection[int], seat: int)
     feats = {
         Feat.LUCKY: awards.lucky_draws(history, seat) >= LUCKY_DRAWS,
         Feat.COMEBACK: won and min(leads) <= -BEHIND,
-        Feat.BEAT_SHARK: any(other.computer == SHARK for other in beaten),
+        Feat.BEAT_SHARK: any(other.computer == SHARK and not other.net for other in beaten),
         Feat.BIG_CATCH: awards.biggest_catch(history, seat) >= BIG_CATCH,
         Feat.RUN: awards.catches_in_a_row(history, seat) >= RUN,
         Feat.PARTY: len(record.people) > 1,

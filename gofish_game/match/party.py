@@ -33,7 +33,7 @@ class Strength(StrEnum):
 # `python tools/run.py shark_race` measures them.
 NETS = {1: (7, 6, 5), 2: (5, 4, 3), 3: (4, 3, 2), 4: (4, 3, 2), 5: (4, 2, 1)}
 
-_PLAY_OFF_RANKS = {2: 8, 3: 7, 4: 5, 5: 4, 6: 4}  # by the seats: the first book comes after about six asks
+_PLAY_OFF_RANKS = {2: 6, 3: 5, 4: 4, 5: 4, 6: 4}  # by the seats: the first book comes after about six asks
 
 
 def aboard(line_up: Sequence[Seat], way: Way, strength: Strength) -> tuple[Seat, ...]:

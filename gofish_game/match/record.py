@@ -71,6 +71,11 @@ class Record:
     def contest(self) -> Contest:
         return Contest.of(self.seats, play_off=self.tied is not None)
 
+    @property
+    def is_scored(self) -> bool:
+        """Points are each player's own, so they keep out of a game between teams, and of a play-off."""
+        return not (self.contest.has_teams or self.tied)
+
     def winners(self, game: Game | None = None) -> tuple[int, ...]:
         """Every seat of the sides with most books; none until it is over. A `game` saves replaying it."""
         view = (game or self.game()).view(None)

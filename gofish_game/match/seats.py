@@ -29,6 +29,13 @@ class Seat:
         return self.computer is None
 
     @property
+    def who(self) -> str:
+        """A player's id. Anyone else goes by their name, and a computer is never taken for a guest."""
+        return (
+            self.player if self.player and self.player != GUEST else f"{self.computer or GUEST}:{self.name}"
+        )
+
+    @property
     def is_shark(self) -> bool:
         return self.animal == SHARK
 

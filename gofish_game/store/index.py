@@ -106,7 +106,7 @@ def _seat_rows(record: Record, game: Game, summary: Summary, time: float) -> Ite
         who = os.fsencode(summary.id), seat, player, time
         waits_for = GUEST if anyones else None if player == GUEST else player
         points, (level, won, streak) = summary.scores[seat].points, outcome(summary, seat)
-        if record.tied:  # a play-off is too short for the scores
+        if not record.is_scored:
             points, level = 0, None
         scored = (
             points,

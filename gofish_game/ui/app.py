@@ -107,7 +107,11 @@ class App:
             self._note(event)
             self._drops.note(event)
         inputs = [input for event in events for input in self._devices.read(event)]
-        self._handle_all([*inputs, *self._drops.take(), *self._devices.pads.repeats(dt)])
+        self._handle_all([*inputs, *self._drops.take()])
+        for input in self._devices.pads.repeats(dt):  # no presses: a stick that leans must not shut a guard
+            self._since_input = 0
+            if not self._plays_along(input):
+                self._handle(input)
         self._fit_window()
         self._tend_home(dt)
         context.resting = self._since_input > _REST_AFTER and not self._lively
@@ -173,7 +177,7 @@ class App:
             self.context.stack.hide_secrets()
             self._minimised |= event.type == pygame.WINDOWMINIMIZED
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
-            self.context.evening.pads.pop(event.instance_id, None)
+            self.context.evening.unplug(event.instance_id)
         elif event.type in _REPAINT:
             self.painter.forget()
         if event.type in _BACK_IN_VIEW:
@@ -192,10 +196,10 @@ class App:
                 stack.note_press()
 
     def _plays_along(self, input: Input) -> bool:
-        pads = self.context.evening.pads
-        if not isinstance(input, Press) or input.pad not in pads:
+        if not isinstance(input, Press) or input.pad is None:
             return False
-        return self.context.stack.play_along(pads[input.pad], input.key)
+        who = self.context.evening.owner_of(input.pad)
+        return who is not None and self.context.stack.play_along(who, input.key)
 
     def _handle(self, input: Input) -> None:
         if is_a_press(input):

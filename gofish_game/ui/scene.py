@@ -78,7 +78,7 @@ class Scene:
     def hide_secrets(self) -> None:
         """The window has lost the focus, or another screen is about to cover this one."""
 
-    def play_along(self, animal: str, key: str) -> bool:
+    def play_along(self, who: str, key: str) -> bool:
         """For a press on a seat's own pad. True if it is not that seat's go, so it goes no further."""
         return False
 

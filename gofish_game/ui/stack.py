@@ -35,7 +35,7 @@ class Stacked(Protocol):
 
     def hide_secrets(self) -> None: ...
 
-    def play_along(self, animal: str, key: str) -> bool: ...
+    def play_along(self, who: str, key: str) -> bool: ...
 
     def handle(self, input: Input) -> None: ...
 
@@ -118,9 +118,9 @@ class Stack:
         self.top.controller.let_go()
         self.top.controller.guard.note_return()
 
-    def play_along(self, animal: str, key: str) -> bool:
+    def play_along(self, who: str, key: str) -> bool:
         """A private scene is part of the go of whoever is playing under it."""
-        return next(scene for scene in self.scenes[::-1] if not scene.private).play_along(animal, key)
+        return next(scene for scene in self.scenes[::-1] if not scene.private).play_along(who, key)
 
     def handle(self, input: Input) -> None:
         passive = isinstance(input, Release) or (isinstance(input, Pointer) and input.phase is Phase.MOVE)

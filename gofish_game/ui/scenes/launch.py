@@ -11,7 +11,7 @@ from gofish_game.arcade.quick_games import QUICK_GAMES
 from gofish_game.engine import PRESETS
 from gofish_game.match import dealing, starting
 from gofish_game.match.line_up import against
-from gofish_game.match.party import play_off, trophies
+from gofish_game.match.party import play_off
 from gofish_game.match.record import Record
 from gofish_game.match.sitting import Sitting
 from gofish_game.packs.creatures import CREATURES
@@ -131,8 +131,7 @@ def _sit_as_dealt(context: Context, record: Record) -> None:
 def _sit(context: Context, record: Record, pack: Pack, id: str | None = None) -> None:
     def finish() -> None:
         ended = game.sitting.record
-        if ended.mode == "party":
-            context.evening.trophies |= {seat.name: won for seat, won in trophies(ended).items()}
+        context.evening.award(ended)
         context.stack.home(ResultsScene(context, game.id, ended, pack, _ways_on(context, ended, pack)))
 
     if context.settings.sonar:  # left on, it would mark this game as assisted before anyone had asked
@@ -142,6 +141,11 @@ def _sit(context: Context, record: Record, pack: Pack, id: str | None = None) ->
     context.stack.home(with_photos(context, pack, TableScene(Table(context, game.sitting, pack), finish)))
 
 
+def _play_off(context: Context, tie: Record, undealt: Record, pack: Pack) -> None:
+    context.evening.take_back(tie)
+    deal(context, undealt, pack.id)
+
+
 def _ways_on(context: Context, record: Record, pack: Pack) -> list[Way]:
     if record.stop:
         return trip(context).after(record.stop, record.leg)
@@ -149,6 +153,8 @@ def _ways_on(context: Context, record: Record, pack: Pack) -> list[Way]:
         return daily(context).after(record.daily)
     again: Callable[[], None] = partial(deal, context, dealing.again(record), pack.id)
     if tied := play_off(record):
-        settle = Way("play-off", party_words.PLAY_OFF, "crown", partial(deal, context, tied, pack.id))
+        settle = Way(
+            "play-off", party_words.PLAY_OFF, "crown", partial(_play_off, context, record, tied, pack)
+        )
         return [settle, Way("again", labels.PLAY_AGAIN, "again", again)]
     return [Way("again", labels.PLAY_AGAIN, "again", again)]

@@ -14,6 +14,12 @@ from tests.tables import table
 TWO = table("Frog,Duck", "2C 2D 3C 4C 5C 6C 7C", "2H 2S 3D 3H 8C 9C TC", pond="KS QS")
 CONFIRMS = (pygame.K_RETURN, pygame.K_SPACE, pygame.K_KP_ENTER)
 OTHER_KEYS = (*map(ord, "zcvbnmhsx7"), pygame.K_LSHIFT, pygame.K_CAPSLOCK, pygame.K_F5, pygame.K_BACKSPACE)
+THERE_AND_BACK = (
+    (pygame.K_p,) * 2,
+    (pygame.K_ESCAPE,) * 2,
+    (pygame.K_F1,) * 2,
+    (pygame.K_LEFT, pygame.K_RIGHT),
+)
 RETURNS = (pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
 
 
@@ -37,7 +43,15 @@ def after_hiding(launch):
     return game
 
 
-@pytest.fixture(params=[at_the_handoff, after_a_catch, after_hiding])
+def before_a_peek(launch):
+    game = launch(record=TWO)
+    game.go("reveal", "hand:4C", "question")
+    game.enter()
+    game.go("peek")
+    return game
+
+
+@pytest.fixture(params=[at_the_handoff, after_a_catch, after_hiding, before_a_peek])
 def guarded(request, launch):
     game = request.param(launch)
     game.wait(2, 0.2)
@@ -65,6 +79,14 @@ def axis(game, which):
         game.post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=which, value=value)
 
 
+def second_finger(game):
+    game.post(pygame.MOUSEBUTTONDOWN, pos=(640, 200), button=pygame.BUTTON_LEFT, touch=True)
+    x, y = game.where("reveal")
+    for kind, finger in ((pygame.FINGERDOWN, 1), (pygame.FINGERDOWN, 2), (pygame.FINGERUP, 2)):
+        game.post(kind, touch_id=1, finger_id=finger, x=x / 1280, y=y / 720)
+    game.post(pygame.MOUSEBUTTONUP, pos=(640, 200), button=pygame.BUTTON_LEFT, touch=True)
+
+
 def would_reveal(game, rng):
     rng.choice(
         [
@@ -84,6 +106,8 @@ def would_not(game, rng):
             lambda: pad(game, rng.choice((pygame.CONTROLLER_BUTTON_X, pygame.CONTROLLER_BUTTON_LEFTSTICK))),
             lambda: axis(game, rng.choice(range(2, 6))),
             lambda: game.post(pygame.MOUSEWHEEL, y=1),
+            lambda: second_finger(game),
+            lambda: [key(game, code) for code in rng.choice(THERE_AND_BACK)],
             lambda: [game.post(kind) for kind in (pygame.WINDOWFOCUSLOST, rng.choice(RETURNS))],
             lambda: [game.post(kind) for kind in (pygame.WINDOWMINIMIZED, rng.choice(RETURNS))],
         ]
@@ -136,6 +160,13 @@ def test_enter_held_in_another_window_reveals_nothing(launch, back, first_repeat
     assert not hand_shows(game)
     game.enter()
     assert hand_shows(game)
+
+
+def test_a_leaning_stick_does_not_hold_the_guard_shut(guarded):
+    guarded.post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=0, value=25000)
+    guarded.wait(1)
+    guarded.click("reveal")
+    assert hand_shows(guarded)
 
 
 def test_a_resting_finger_does_not_hold_the_guard_shut(guarded):

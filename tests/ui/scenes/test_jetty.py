@@ -6,6 +6,8 @@ import pygame
 import pytest
 
 from gofish_game.match.beats import Kind
+from gofish_game.match.players import Look
+from gofish_game.match.record import Tied
 from gofish_game.match.seats import GUEST, Seat
 from gofish_game.ui.art.animals import Head, Mood
 from gofish_game.ui.art.cards import CardFront
@@ -118,13 +120,31 @@ def test_extra_pads_take_boats_and_one_can_start_the_game(launch):
     press(game, 8, DOWN)
     assert (aboard(game), game.context.evening.pads) == (
         ["Frog", "Duck", "Penguin"],
-        {7: "duck", 8: "penguin"},
+        {7: "guest:Duck", 8: "guest:Penguin"},
     )
     press(game, 7, RIGHT)
     press(game, 8, B)
-    assert game.context.evening.pads == {7: "frog"}
+    assert game.context.evening.pads == {7: game.context.player.id}
     press(game, 7, START)
     assert game.at_table
+
+
+def test_a_pad_stays_with_its_player_when_another_takes_their_animal(launch):
+    game = launch()
+    bo = game.context.players.add(Look("frog"), "Bo")
+    game.context.players.add(Look("duck"), "Cy")
+    game.go("party")
+    press(game, 7)
+    game.go("add", "who:Cy")
+    assert (aboard(game), game.context.evening.pads) == (["Frog", "Bo", "Cy"], {7: bo.id})
+
+
+def test_only_a_joins(launch):
+    game = launch()
+    game.go("party")
+    for pad, button in enumerate((X, Y, B, START)):
+        press(game, pad, button)
+    assert (aboard(game), game.context.evening.pads) == ([], {})
 
 
 @pytest.fixture
@@ -141,7 +161,7 @@ def test_off_turn_a_pad_never_acts_or_reveals_a_hand(frogs_turn):
     for steps in ((), ("reveal",)):
         game.go(*steps)
         before = game.beat, game.focus, game.scene
-        for button in set(range(15)) - ({START} if not steps else set()):
+        for button in range(15):
             game.wait(0.9, 0.45)
             press(game, 7, button)
             assert (game.beat, game.focus, game.scene) == before
@@ -163,6 +183,21 @@ def test_off_turn_a_pad_makes_its_animal_act(frogs_turn, heard, button, sound):
     heard.clear()
     press(frogs_turn, 7, button)
     assert (duck().art.mood in (Mood.GRIN, Mood.CHEER), heard) == (True, [sound])
+
+
+def test_a_pad_that_sleeps_and_wakes_is_still_only_its_seats(frogs_turn):
+    frogs_turn.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=7)
+    press(frogs_turn, 8)
+    assert frogs_turn.prompt is Kind.HANDOFF
+
+
+def test_the_pad_of_someone_who_is_out_of_a_play_off_does_nothing(launch):
+    party = (*TWO.seats, Seat("Cy", "cat", player=GUEST))
+    game = launch(record=replace(TWO, tied=Tied(TWO.rules, party, 0, ())))
+    game.context.evening.pads[7] = party[-1].who
+    game.settle()
+    press(game, 7)
+    assert game.prompt is Kind.HANDOFF
 
 
 def test_another_seats_pad_does_not_hold_the_guard_shut_and_its_own_turn_is_its_own(frogs_turn):

@@ -66,7 +66,7 @@ class Party:
     def play_along(self):
         """Whoever's go it is not presses their own pad."""
         seats, waiting = self.record.seats, self.game.beat.seat
-        self.game.context.evening.pads[1] = seats[0 if waiting else 1].animal
+        self.game.context.evening.pads[1] = seats[0 if waiting else 1].who
         for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             self.game.post(kind, instance_id=1, button=len(self.game.table.sitting.record.asks) % 4)
 
@@ -204,6 +204,30 @@ def test_a_team_learns_nothing_of_the_sharks_hand(launch, heard, monkeypatch, ho
         )
 
     assert seen_and_heard(dealt("QS")) == seen_and_heard(dealt("AS"))
+
+
+def test_books_that_swim_free_or_are_netted_tell_nothing_of_the_sharks_hand(launch, heard, monkeypatch):
+    """Each side lays a book, and his fills the net. The twins differ in a card that he never shows."""
+
+    def seen_and_heard(his):
+        hands = ("2C 2D 2H 3C 4C 5C KS", "2S 9D 9H TC TD TH JC", f"KC KD KH 6D 7D 8D {his}")
+        record = table("Frog,Duck,cpu:shark", *hands, pond="4D 5D 6H")
+        crew = (*record.seats[:2], replace(record.seats[2], net=1))
+        asks = iter((Ask(0, "K"), Ask(0, "7")))
+        monkeypatch.setattr(sitting, "choose", lambda level, view, rng: next(asks))
+        game = launch(
+            record=replace(record, seats=crew, sharing=Sharing.OPEN), speed="normal", automatic=True
+        )
+        frames = []
+        heard.clear()
+        game.on_frame = lambda: frames.append((game.picture, len(heard)))
+        game.go("hand:2C", "seat:1", "hand:3C", "seat:2", "hand:9D", "seat:0")
+        assert game.beat.view.books == (("2",), (), ("K",))
+        return frames, list(heard)
+
+    frames, sounds = seen_and_heard("QS")
+    assert any("His net is full!" in sound for sound in sounds)
+    assert (frames, sounds) == seen_and_heard("AS")
 
 
 def show_the_hand_on_turn(monkeypatch):

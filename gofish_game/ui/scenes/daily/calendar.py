@@ -6,7 +6,6 @@ from datetime import date
 import pygame
 
 from gofish_game.arcade.summary import Summary
-from gofish_game.match.dealing import has_won
 from gofish_game.packs.creatures import CREATURES
 
 from ...art.basics import Panel, icon, sprite
@@ -48,7 +47,7 @@ def days_of(month: date, box: Box) -> dict[date, Box]:
 def day_art(day: date, box: Box, first_try: Summary | None, today: date) -> Day:
     if first_try and first_try.finished:
         creature = CREATURES.sets[day.toordinal() % len(CREATURES.sets)].one.lower()
-        won = has_won(first_try.books, first_try.books[first_try.people[0]])
+        won = first_try.won(first_try.people[0])
         return Day(box.w, box.h, day.day, SUN if day == today else PAPER, f"creatures/{creature}", won)
     if first_try or day == today:
         return Day(box.w, box.h, day.day, SUN if day == today else PAPER, "icons/bottle")

@@ -65,10 +65,8 @@ class Gathering:
 
     def swap(self, old: Seat, new: Seat) -> None:
         """The new one has its flag, and its pad."""
-        pads = self._context.evening.pads
-        pads.update({pad: new.animal for pad, animal in pads.items() if animal == old.animal})
-        new = replace(new, team=new.team or old.team)
-        self._keep([new if _same(seat, old) else seat for seat in self._flagged()])
+        new, before = replace(new, team=new.team or old.team), self._flagged()
+        self._keep([new if _same(seat, old) else seat for seat in before], before)
 
     def leave(self, old: Seat) -> None:
         self._keep([seat for seat in self._flagged() if not _same(seat, old)])
@@ -101,17 +99,16 @@ class Gathering:
         return replace(record, wins=wins if any(wins) else ())
 
     def trophies(self) -> dict[Seat, int]:
-        return {seat: self._context.evening.trophies.get(seat.name, 0) for seat in self.seats}
+        return {seat: self._context.evening.trophies[seat.who] for seat in self.seats}
 
     def _flagged(self) -> tuple[Seat, ...]:
         """Flags that are on show stay as they are when someone comes or goes."""
         return party.with_flags(self.everyone) if self.way is Way.TEAMS else self.everyone
 
-    def _keep(self, seats: list[Seat]) -> None:
-        self._context.change(party=_unconfused(seats))
-        aboard, pads = {seat.animal for seat in self.seats if seat.is_person}, self._context.evening.pads
-        for pad in [pad for pad, animal in pads.items() if animal not in aboard]:
-            del pads[pad]
+    def _keep(self, seats: list[Seat], in_place_of: tuple[Seat, ...] = ()) -> None:
+        kept = _unconfused(seats)
+        self._context.change(party=kept)
+        self._context.evening.hand_pads_on(dict(zip(in_place_of or seats, kept, strict=True)))
 
 
 def _guest(animal: str) -> Seat:

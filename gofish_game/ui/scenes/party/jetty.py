@@ -31,7 +31,7 @@ from ..page import WIDTH, Page
 from . import options, tools
 from .gathering import Gathering
 from .joining import JoiningScene
-from .pads import Pads
+from .pads import ExtraPads
 
 _WIDEST_BERTH, _LARGEST_BOAT = 400, 0.92
 _WATERLINE, _TOOLS, _TROPHIES, _WAYS, _GAME = 510, 574, 650, 776, 920  # how far down
@@ -48,7 +48,7 @@ class PartyScene(Page):
 
     def __init__(self, context: Context, play: Callable[[Record], None]) -> None:
         super().__init__(context)
-        self._gathering, self._pads, self._play = Gathering(context), Pads(context), play
+        self._gathering, self._pads, self._play = Gathering(context), ExtraPads(context), play
         self._picked: int | None = None  # the boat whose tools are out
         self._seats = self._gathering.seats
         self._sailing: dict[str, float] = {}  # by animal: for how long it has been arriving

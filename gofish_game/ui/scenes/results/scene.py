@@ -66,10 +66,10 @@ class ResultsScene(Scene):
             words.headline(self._cast, books),
             # While a lost index is being rebuilt, the place would be a guess.
             None
-            if context.home.survey.backlog or not _scored(record)
+            if context.home.survey.backlog or not record.is_scored
             else place_of(id, context.home.best_scores()),
             (goal, stars_of(record, view)) if goal else None,
-            record.was_assisted and bool(record.people) and _scored(record),
+            record.was_assisted and bool(record.people) and record.is_scored,
         )
         self._to_practise = words.to_practise(self._cast, record.missed) if record.missed else ""
         self._trophies = trophies(record) if record.wins or record.mode == "party" else {}
@@ -217,11 +217,6 @@ class ResultsScene(Scene):
             self._sparkles.scatter(self._finishers[seat].crown, "scenery/sparkle", count, _SPARKLE_REACH)
 
 
-def _scored(record: Record) -> bool:
-    """Points are each player's own, so they keep out of a game between teams, and of a play-off."""
-    return not (record.contest.has_teams or record.tied)
-
-
 def _standings(record: Record, view: View) -> list[Standing]:
     books = [len(each) for each in view.books]
     counted_at, won = times.counted_at(books), crowned(record)
@@ -231,7 +226,7 @@ def _standings(record: Record, view: View) -> list[Standing]:
             count=score(view.history, seat, record.seats).points
         )
         for seat in record.people
-        if _scored(record)
+        if record.is_scored
     }
     return [
         Standing(

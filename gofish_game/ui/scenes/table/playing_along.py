@@ -11,18 +11,20 @@ _ANTICS: dict[str, Antic] = {Key.BACK: Antic.SPLASH, Key.MENU: Antic.SPLASH, Key
 _SPLASHED = (190, 10)  # where, in the boat's units
 
 
-def play_along(table: Table, prompter: Prompter, animal: str, key: str) -> bool:
-    """False if the press is for the game: it is that seat's go, or the pad has no seat here."""
+def play_along(table: Table, prompter: Prompter, who: str, key: str) -> bool:
+    """False if the press is for the game: it is that seat's go, or the pad has no seat at this party."""
     record, beat = table.sitting.record, table.sitting.beat
-    seat = next((seat for seat in record.people if record.seats[seat].animal == animal), None)
-    if seat is None or len(record.people) < 2:
+    people = [seat.who for seat in (record.tied or record).seats if seat.is_person]
+    if who not in people or len(people) < 2:
         return False
-    its_go = seat == (beat.seat if isinstance(beat, Prompt) else beat.view.turn)
-    if its_go or (key == Key.PAUSE and not table.sitting.revealed):
+    seat = next((seat for seat in record.people if record.seats[seat].who == who), None)
+    if seat is None:  # watching a play-off
+        return True
+    if seat == (beat.seat if isinstance(beat, Prompt) else beat.view.turn):
         return False
     sailor, antic = prompter.sailor(seat), _ANTICS.get(key, Antic.WAVE)
     if sailor.perform(antic):
-        table.announcer.sound("splash" if antic is Antic.SPLASH else f"giggle-{animal}")
+        table.announcer.sound("splash" if antic is Antic.SPLASH else f"giggle-{sailor.seat.animal}")
         if antic is Antic.SPLASH:
             prompter.effects.splash(sailor.mooring.point(*_SPLASHED), sailor.mooring.scale)
     return True

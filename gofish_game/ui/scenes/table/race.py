@@ -19,8 +19,10 @@ _PLACE, _SIGN, _PAD = 52, 54, 8  # the largest place in a lane, and the picture 
 
 def teams(view: View, setup: Setup) -> Picture:
     """The one that is ahead is golden, and taller."""
-    books, seats, picture = books_in(view), setup.cast.seats, []
-    totals = [sum(own for own, seat in zip(books, seats, strict=True) if seat.team == flag) for flag in TEAMS]
+    contest, picture = setup.cast.contest, []
+    flags = (setup.cast.seats[side[0]].team for side in contest.sides)
+    by_flag = dict(zip(flags, contest.totals(books_in(view)), strict=True))
+    totals = [by_flag.get(flag, 0) for flag in TEAMS]
     for flag, total, box in zip(TEAMS, totals, setup.layout.score.across(2, 12), strict=True):
         ahead = total > min(totals)
         box = box.inset(0, 0 if ahead else 10)

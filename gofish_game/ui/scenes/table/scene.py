@@ -88,9 +88,9 @@ class TableScene(Scene):
         if self.context.stack.top is self:
             self._run_on()
 
-    def play_along(self, animal: str, key: str) -> bool:
+    def play_along(self, who: str, key: str) -> bool:
         self._follow()
-        return play_along(self.table, self._prompter, animal, key)
+        return play_along(self.table, self._prompter, who, key)
 
     def back(self) -> None:
         if not self._prompter.back():
