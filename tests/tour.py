@@ -2,11 +2,13 @@
 
 import pygame
 
+from gofish_game.arcade.trip import STEPS
 from gofish_game.engine import Rules
+from tests.outings import nearly_over, on_the_trip
 from tests.tables import played, table
 
 HANDS = ("2C 2D 2H 3C 4C 5C 6C", "2S 3D 7C 8C 9C TC JC")
-PAGES = ("own", "party", "trip", "help", "rules", "decks", "scores", "games", "settings", "quit")
+PAGES = ("own", "party", "trip", "daily", "help", "rules", "decks", "scores", "games", "settings", "quit")
 
 
 def menus(start):
@@ -52,6 +54,13 @@ def whole_game(start):
     game.go("replay", "step", "later", "back", "menu", "scores", "back", "games")
 
 
+def trip(start):
+    game = start(record=nearly_over(on_the_trip(STEPS[-1])), automatic=True)
+    game.play_out()
+    game.go("onward", "map", "puddle", "game:1")
+    game.play_out()
+
+
 def party(start):
     game = start(
         record=played(Rules(ranks=4, book_size=2, ask_for="card"), "Bear,Penguin,Rabbit", 3, 0),
@@ -83,7 +92,7 @@ def aquarium(start):
     game.go("feed", "swim", "room:rare", "find:salmon", "feed", "room:fresh", "find:otter")
 
 
-WALKS = (aquarium, menus, players, lesson, whole_game, party, against_the_shark, by_hand)
+WALKS = (aquarium, menus, players, lesson, whole_game, trip, party, against_the_shark, by_hand)
 
 
 def watched(launch, look):

@@ -31,7 +31,7 @@ WEEKS = "Week,English,Spanish\n" + "".join(f"Week {n // 6 + 1},cat {n},gato {n}\
 def tour(game):
     """Stops at every screen."""
     yield "menu"
-    for id in ("play", "more", "own", "party", "trip", "help", "rules", "decks", "settings", "quit"):
+    for id in ("play", "more", "own", "party", "trip", "daily", "help", "rules", "decks", "settings", "quit"):
         game.go(id)
         yield id
         game.key(pygame.K_ESCAPE)
@@ -47,7 +47,11 @@ def tour(game):
     game.go(f"remove:{game.context.player.id}")
     yield "removing"
     game.go("keep", "back", f"player:{game.context.players.all[0].id}")
-    game.go("decks", "deck:numbers")
+    game.go("trip", "puddle")
+    yield "landing"
+    game.go("game:1")
+    yield "goal"
+    game.go("pause", "leave", "decks", "deck:numbers")
     yield "deck"
     for id in ("print", "practice"):
         game.go(id)

@@ -13,6 +13,7 @@ from random import Random
 import pygame
 
 from gofish_game.arcade.finds import ROOMS
+from gofish_game.arcade.trip import STEPS
 from gofish_game.engine import (
     Ask,
     Asked,
@@ -104,7 +105,19 @@ def menus(studio: Studio) -> None:
             game.go(id)
             studio.shoot(game, f"menu-{id}")
             game.go("back")
-        for id in ("own", "party", "trip", "help", "rules", "decks", "scores", "games", "settings", "quit"):
+        for id in (
+            "own",
+            "party",
+            "trip",
+            "daily",
+            "help",
+            "rules",
+            "decks",
+            "scores",
+            "games",
+            "settings",
+            "quit",
+        ):
             game.go(id)
             studio.shoot(game, f"menu-{id}")
             game.key(pygame.K_ESCAPE)
@@ -222,17 +235,40 @@ def endings(studio: Studio) -> None:
             game.wait(1)
             studio.shoot(game, f"results-{id}")
             game.go("menu")
-        game.go("trip", "puddle")
+        game.go("trip", "puddle", "game:1")
         game.play_out()
         studio.shoot(game, "results-trip")
         game.go("replay", "later")
         studio.shoot(game, "replay")
-        game.go("back", "map")
+        game.go("back", "onward", "back")
         studio.shoot(game, "trip-begun")
         game.go("back", "scores")
         studio.shoot(game, "scores")
         game.go("back", "games")
         studio.shoot(game, "games")
+
+
+def outings(studio: Studio) -> None:
+    with studio.game() as game:
+        game.go("trip", "puddle")
+        game.until(lambda: "game:1" in game.choices)
+        game.settle()
+        studio.shoot(game, "trip-landing")
+        game.click("game:1")
+        game.until(lambda: game.at_table and "Land the Whale!" in game.texts())
+        studio.shoot(game, "trip-goal")
+    last = STEPS[-1]
+    end, _ = list(records(last.leg.rules, "Frog,cpu:pike,cpu:shark", 1))[-1]
+    with studio.game("--daily", "--speed", "instant") as game:
+        studio.shoot(game, "daily-table")
+        game.play_out()
+        game.go("calendar")
+        studio.shoot(game, "daily-fished")
+        game.context.home.save("last", replace(end, mode="trip", stop=last.water, leg=last.number))
+        game.go("back", "trip")
+        studio.shoot(game, "trip-complete")
+        game.go("finale")
+        studio.shoot(game, "trip-finale")
 
 
 def waters(studio: Studio) -> None:
@@ -451,6 +487,7 @@ SETS = (
     extremes,
     moments,
     endings,
+    outings,
     waters,
     parties,
     by_hand,

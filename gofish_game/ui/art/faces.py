@@ -11,7 +11,7 @@ from ..geometry import Box
 from ..paint.brush import Brush
 from ..paint.lettering import Font
 from ..paint.picture import Art, art
-from ..theme import CORAL, DEEP, INK, WHITE
+from ..theme import CORAL, DEEP, INK, SMALLEST_TEXT, WHITE
 from .basics import Sprite, disc, icon
 
 PHOTO_SIZE = 440  # a card's picture at 4K
@@ -127,4 +127,5 @@ def index(rank: str) -> str:
 
 
 def index_text(brush: Brush, rank: str, size: float, colour: str) -> pygame.Surface:
+    size = max(size, SMALLEST_TEXT)  # no text is smaller, so its box must not be
     return brush.text(index(rank), size * 1.15, size * 1.25, size, Font.HEADING, colour)
