@@ -74,7 +74,11 @@ class Painter:
         for item in picture:
             if isinstance(item.art, SlowArt):
                 EASEL.expect(item.art, self.screen.scale)
-            elif type(item.art) is not Zoom and perf_counter() < deadline:
+            elif perf_counter() >= deadline:
+                continue
+            elif type(item.art) is Zoom:
+                self._loaded_film()
+            else:
                 self._drawings.of(item)
 
     def _sketch_if_unfinished(self, ground: Art) -> None:
@@ -92,14 +96,19 @@ class Painter:
         whole, scale = self.target.get_rect(), self.screen.scale
         size = max(1, round(box.w * scale)), max(1, round(box.h * scale))
         seen = pygame.Rect(self.screen.pixel(box.x, box.y), size).clamp(whole).clip(whole)
-        self._film = self._film or Canvas(pygame.Surface(whole.size, 0, self.target))
-        self._film.show(behind)
+        film = self._loaded_film()
+        film.show(behind)
         quickly = whole.h > _FINE_GRAINED or seen.h > whole.h * _BARELY_IN
         enlarge = pygame.transform.scale if quickly else pygame.transform.smoothscale
-        enlarge(self._film.surface.subsurface(seen), whole.size, self.target)
+        enlarge(film.surface.subsurface(seen), whole.size, self.target)
         press(in_front, self.target)
         self._canvas.forget()
         return [whole]
+
+    def _loaded_film(self) -> Canvas:
+        if not self._film:
+            self._film = Canvas(self.target.copy())  # a copy, so that its memory has been touched
+        return self._film
 
     def _forget_film(self) -> None:
         if self._film:

@@ -4,7 +4,7 @@ import math
 
 from ..geometry import NOWHERE, Box, Screen
 from ..motion.easing import mix, smooth
-from ..paint.picture import Zoom
+from ..paint.picture import Picture, Zoom
 from .layers import Layer, Placed
 
 _PUSH_SECONDS = 0.35
@@ -40,6 +40,9 @@ class Camera:
     def update(self, dt: float) -> None:
         self._pushed = max(0, min(self._pushed + (dt if self._pushing else -dt) / _PUSH_SECONDS, 1))
         self._shaking = max(0, self._shaking - dt / _SHAKE_SECONDS)
+
+    def coming(self) -> Picture:
+        return [] if self.still else [Zoom(1, 1).at(0, 0)]
 
     def placed(self, screen: Screen) -> list[Placed]:
         if not (self._pushed or self._shaking):

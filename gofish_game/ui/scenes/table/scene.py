@@ -144,7 +144,8 @@ class TableScene(Scene):
         ]
 
     def coming(self) -> Picture:
-        return self._table_picture() if self._prompter.covers else self.table.board.parts.crew.coming()
+        parts = self.table.board.parts
+        return self._table_picture() if self._prompter.covers else parts.camera.coming() + parts.crew.coming()
 
     def room_for_notice(self, w: float, h: float) -> Box | None:
         if self._prompter.covers or self.controller.refusal:
