@@ -1,6 +1,6 @@
 """Renders every screen, and a strip of frames for every moment, to PNG.
 
-python tools/run.py shots [--size 1920x1080] [--out shots] [NAME ...]
+python tools/run.py shots [--size 1920x1080] [--language es] [--out shots] [NAME ...]
 """
 
 import argparse
@@ -45,11 +45,19 @@ LONG_NAMES = (
 
 
 class Studio:
-    def __init__(self, out: Path, size: str, scratch: Path) -> None:
-        self.out, self.size, self.scratch = out, size, scratch
+    def __init__(self, out: Path, size: str, scratch: Path, language: str) -> None:
+        self.out, self.size, self.scratch, self.language = out, size, scratch, language
 
     def game(self, *arguments: str) -> Driver:
-        return Driver(Path(tempfile.mkdtemp(dir=self.scratch)), "--seed", "3", *arguments, size=self.size)
+        return Driver(
+            Path(tempfile.mkdtemp(dir=self.scratch)),
+            "--seed",
+            "3",
+            "--language",
+            self.language,
+            *arguments,
+            size=self.size,
+        )
 
     def opened(self, record: Record, *arguments: str) -> Driver:
         path = self.scratch / "record.json"
@@ -122,6 +130,9 @@ def menus(studio: Studio) -> None:
             studio.shoot(game, f"menu-{id}")
             game.key(pygame.K_ESCAPE)
         game.settle()
+        game.go("language")
+        studio.shoot(game, "menu-language")
+        game.go("back")
         game.key(pygame.K_F1)
         studio.shoot(game, "menu-controls")
         game.go("back", "own", "more", "more", "more", "more", "level:1", "level:2", "level:2", "level:3")
@@ -502,6 +513,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(each.__name__ for each in SETS))
     parser.add_argument("--size", default="1920x1080")
+    parser.add_argument("--language", default="en")
     parser.add_argument("--out", type=Path, default=Path("shots"))
     arguments = parser.parse_args()
     headless()
@@ -510,7 +522,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for each in SETS:
             if each.__name__ in arguments.names or not arguments.names:
-                each(Studio(out, arguments.size, Path(scratch)))
+                each(Studio(out, arguments.size, Path(scratch), arguments.language))
     print(f"The pictures are in {out}")
 
 
