@@ -25,16 +25,19 @@ class Voice:
         self._channel = channel
         self._load = lru_cache(_KEPT_CLIPS)(_load)
         self._expected: list[Path] = []
+        self._just_told = False  # so this frame has had a moment or a scene to make
         self.own = OwnVoice()
 
     def expect(self, line: Line) -> None:
         self._expected = [clip_file(clip) for clip in line.clips()]
+        self._just_told = True
 
     def update(self) -> None:
         """Decodes one of the expected clips: a long line's, all at once, would hold up a frame."""
-        if self._expected:
+        if self._expected and not self._just_told:
             with suppress(pygame.error, OSError):
                 self._load(self._expected.pop())
+        self._just_told = False
 
     def prepare(self, lines: Iterable[Line]) -> bool:
         """Has their own words made. Returns whether they are ready, or known to be unsayable."""

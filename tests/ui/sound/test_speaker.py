@@ -259,7 +259,7 @@ def test_an_expected_line_is_decoded_a_clip_at_a_time_before_it_is_said(speaker,
     monkeypatch.setattr(pygame, "Sound", lambda *file, **raw: decoded.extend(file) or sound(*file, **raw))
     line = labels.GO_FISH.then(prompts.PICK_A_CARD)
     speaker.expect(line)
-    for count in range(1, len(list(line.clips())) + 1):
+    for count in range(len(list(line.clips())) + 1):
         speaker.update(0.01)
         assert len(decoded) == count
     assert speaker.say(line) > 1
