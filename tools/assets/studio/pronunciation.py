@@ -34,6 +34,21 @@ _RESPELLINGS = {
         r"\b([AZ])–([AZ])\b": r"de \1 à \2",
         r"\bY(?=\W*$)": "i grec",
         r"\bBrrr\b": "Ouh",
+        # espeak takes these for English.
+        r"(?i)\b(jok)ers?\b": r"\1ère",
+        r"(?i)\b(d)os\b": r"\1ô",
+        r"\bluth\b": "lutte",
+        r"\bAxolotl\b": "Akso lotte le",
+        r"\bViking\b": "Vikigne",
+        # And it drops, adds or mistakes a consonant in these.
+        r"\bMachaon\b": "Makaon",
+        r"\b(Chut|Oups)\b": r"\1e",
+        r"^Plus$": "Plusse",
+        r"\ble plus de\b": "le plusse de",
+        r"\b(si|di)x(?= de\b)": r"\1sse",
+        r"\bhuit(?= de\b)": "huite",
+        r"\bdes un\b": "des hun",
+        r"\bdes hexagones\b": "des zexagones",
     },
 }
 _ACCENTS = {"a": "en-us", "b": "en-gb", "e": "es", "f": "fr-fr"}  # by the first letter of a voice
