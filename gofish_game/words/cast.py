@@ -15,7 +15,7 @@ from gofish_game.packs.built_in import BUILT_IN
 from gofish_game.packs.languages import language_of
 from gofish_game.packs.pack import CardSet, Pack
 
-from .labels import ANIMALS, seat_name
+from .labels import ANIMALS, BUILT_IN_DECKS, seat_name
 from .language import Language
 from .languages import alphabet
 from .line import NOTHING, Line, OwnWords, shown, spoken, verbatim
@@ -57,6 +57,15 @@ _COUNTED_OWN = shown("{count} {one} card", "{count} {one} cards")
 def set_name(pack: Pack, each: CardSet) -> Line:
     """As it stands alone, on a card or a button."""
     return _one(pack, each).told_in(cards_language(pack) if pack.built_in else None)
+
+
+def stored_name(pack: Pack, name: str) -> Line:
+    """For a set that is known only by the name that it is stored under."""
+    return ONE[name].told_in(cards_language(pack)) if pack.built_in and name in ONE else verbatim(name)
+
+
+def deck_title(pack: Pack) -> Line:
+    return BUILT_IN_DECKS[pack.id] if pack.built_in else verbatim(pack.title)
 
 
 def letter_name(capital: str) -> Line:

@@ -125,7 +125,8 @@ def _read(file: Path, own: bool, edition: object) -> Reading:
         for wording in (entry.msgstr, *entry.msgstr_plural.values())
         if not fits(wording, entry.msgid + entry.msgid_plural)
     ]
-    language = Language(code, translations, file.with_suffix("") if own else None)
+    clips = file.with_suffix("")
+    language = Language(code, translations, clips if own and clips.is_dir() else None)
     return Reading(
         language, words.SLIPS.of(file=file.name, count=len(set(slips)), first=slips[0]) if slips else NOTHING
     )

@@ -2,6 +2,7 @@
 
     python tools/run.py make_catalogue          # every shipped language
     python tools/run.py make_catalogue de.po    # this file, which is begun if it is not there
+    python tools/run.py make_catalogue de.po --clips   # the file name and the words of each clip to record
 
 It exits with 1 if anything is lacking.
 """
@@ -13,6 +14,10 @@ from pathlib import Path
 import polib
 
 from gofish_game.ui.languages import SHIPPED
+from gofish_game.ui.sound.clips import clip_file
+from gofish_game.words.catalogues import read
+from gofish_game.words.language import Language
+from tools.assets.studio.script import clips
 from tools.assets.translating.gaps import gaps, merged
 
 
@@ -20,9 +25,15 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE.po")
     parser.add_argument("--check", action="store_true", help="only list; write nothing")
+    parser.add_argument("--clips", action="store_true", help="list the clips instead")
     options = parser.parse_args()
+    files = options.files or sorted(SHIPPED.glob("*.po"))
+    if options.clips:
+        for file in files:
+            _list_clips(file)
+        return 0
     lacking = 0
-    for file in options.files or sorted(SHIPPED.glob("*.po")):
+    for file in files:
         try:
             old = polib.pofile(str(file), encoding="utf-8") if file.exists() else polib.POFile()
             catalogue = merged(old)
@@ -35,6 +46,15 @@ def main() -> int:
         lacking += len(found)
         print(*(f"{file.name}: {gap}" for gap in found), f"{file.name}: {len(found)} lacking", sep="\n")
     return bool(lacking)
+
+
+def _list_clips(file: Path) -> None:
+    language, trouble = read(file, own=True)
+    if language is None:
+        sys.exit(str(trouble))
+    Language.current = language
+    for clip in clips():
+        print(Path(language.code, *clip_file(clip).parts[-2:]), clip, sep="\t")
 
 
 if __name__ == "__main__":

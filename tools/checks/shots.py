@@ -35,6 +35,7 @@ from gofish_game.match.match_point import is_match_point
 from gofish_game.match.record import Record
 from gofish_game.store.records import encode
 from gofish_game.ui.world.waters import WATERS
+from gofish_game.words import trip
 from tools.driver import Driver, headless
 from tools.measure.benchmarks.aquarium import everything_found
 
@@ -266,7 +267,7 @@ def outings(studio: Studio) -> None:
         game.settle()
         studio.shoot(game, "trip-landing")
         game.click("game:1")
-        game.until(lambda: game.at_table and "Land the Whale!" in game.texts())
+        game.until(lambda: game.at_table and str(trip.goal(STEPS[1].leg.goal)) in game.texts())
         studio.shoot(game, "trip-goal")
     last = STEPS[-1]
     end, _ = list(records(last.leg.rules, "Frog,cpu:pike,cpu:shark", 1))[-1]

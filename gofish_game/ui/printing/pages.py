@@ -9,7 +9,7 @@ import pygame
 from gofish_game.engine import RANKS, SUITS
 from gofish_game.packs.pack import Drawing, Pack, Pips
 from gofish_game.words import classroom as words
-from gofish_game.words.cast import set_name
+from gofish_game.words.cast import deck_title, set_name
 
 from ..art.basics import Label, Sprite, label
 from ..art.cards import ASPECT, CardFront, PackArt
@@ -130,6 +130,10 @@ def _cut_marks(block: Box, cards: Sequence[Box]) -> list[Stroke]:
 
 
 def _footer(block: Box, pack: Pack, number: int, *, backs: bool) -> Picture:
-    texts = pack.title, words.BOTH_SIDES if backs else "", words.SHEET.of(number=number, sheets=sheets(pack))
+    texts = (
+        deck_title(pack),
+        words.BOTH_SIDES if backs else "",
+        words.SHEET.of(number=number, sheets=sheets(pack)),
+    )
     boxes = Box(block.x, block.bottom + 8, block.w, 66).across(_ACROSS)
     return [label(box.inset(20, 0), text, 26) for box, text in zip(boxes, texts, strict=True) if text]

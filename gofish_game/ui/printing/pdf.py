@@ -8,6 +8,7 @@ import pydyf
 import pygame
 
 from gofish_game.packs.pack import Pack, Photo, Word
+from gofish_game.words.cast import deck_title
 
 from ..art.basics import Label
 from ..art.faces import FaceArt
@@ -30,7 +31,7 @@ def deck_pdf(
     pack: Pack, paper: str, *, backs: bool, progress: Progress = lambda done: None, draw: Draw = draw_here
 ) -> bytes:
     """On another thread, pass a `draw` that has the frame loop do it. A lost photo raises `BadDeck`."""
-    document = _Document(pack.title, backs=backs)
+    document = _Document(str(deck_title(pack)), backs=backs)
     for number, page in enumerate(pages(pack, paper, backs=backs), 1):
         document.add(page, draw)
         progress(number / (sheets(pack) * (1 + backs)))

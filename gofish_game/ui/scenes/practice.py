@@ -9,8 +9,9 @@ from gofish_game.packs.pack import Pack
 from gofish_game.store.index import Index
 from gofish_game.store.practice import report, sets_of
 from gofish_game.store.sharing import share
+from gofish_game.words import Line, labels
 from gofish_game.words import classroom as words
-from gofish_game.words import labels, verbatim
+from gofish_game.words.cast import deck_title, stored_name
 from gofish_game.words.labels import seat_name
 from gofish_game.words.languages import alphabetical
 
@@ -96,7 +97,7 @@ class PracticeScene(HistoryPage, PagedPage):
             picture.append(heading(Box(box.x + 74, box.y, box.w - 74, box.h), text, 42, "left"))
         tiles = Box(room.x, room.y + _KEY, room.w, room.h - _KEY - _GAP).grid(_COLUMNS, _ROWS, _GAP)
         for each, box in zip(sets[self.shown], tiles, strict=False):
-            picture += _tile(each, box)
+            picture += _tile(each, stored_name(self._pack, each.name), box)
         return picture
 
     def _large_portrait(self) -> Picture:
@@ -135,7 +136,7 @@ class PracticeScene(HistoryPage, PagedPage):
         self._show(self._players[self._first])
 
     def _save(self) -> None:
-        home, name = self.context.home, str(words.REPORT_NAME.of(deck=self._pack.title))
+        home, name = self.context.home, str(words.REPORT_NAME.of(deck=deck_title(self._pack)))
         # Without the mark that begins it, Excel would not read it as UTF-8.
         data = report(home.index, self._players, self._pack.id).encode("utf-8-sig", "replace")
         try:
@@ -147,7 +148,7 @@ class PracticeScene(HistoryPage, PagedPage):
             show_folder(path.parent)
 
 
-def _tile(each: Practised, box: Box) -> Picture:
+def _tile(each: Practised, name: Line, box: Box) -> Picture:
     drawing, fill = _LOOKS[each.standing]
     room = Box(box.x + 70, box.y + 2, box.w - 78, box.h - 4)
     picture = [patch(box, fill), icon(drawing, 48).at(box.x + 38, box.cy)]
@@ -155,4 +156,4 @@ def _tile(each: Practised, box: Box) -> Picture:
         score = words.RIGHT_OF.of(right=each.right, tries=tries)
         picture.append(label(Box(room.x, room.bottom - 36, room.w, 34), score, 24, "left"))
         room = room._replace(h=room.h - 32)
-    return [*picture, label(room, verbatim(each.name), 34, "left")]
+    return [*picture, label(room, name, 34, "left")]

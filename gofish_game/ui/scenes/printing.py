@@ -12,6 +12,7 @@ from gofish_game.packs.remarks import BadDeck
 from gofish_game.store.sharing import share
 from gofish_game.words import Line, decks
 from gofish_game.words import classroom as words
+from gofish_game.words.cast import deck_title
 
 from ..art.basics import Panel, heading, label, patch
 from ..art.cards import card_back
@@ -131,7 +132,7 @@ class PrintScene(Page):
             self._paper, self._backs, self.saved = paper, backs, None
 
     def _make(self) -> None:
-        save = partial(share, self.context.home.folder, self._pack.title, ".pdf")
+        save = partial(share, self.context.home.folder, str(deck_title(self._pack)), ".pdf")
         self._printing = PrintJob(self._pack, self._paper, save, backs=self._backs)
         weakref.finalize(self, self._printing.cancel)  # however this page is left, the thread is let go
 

@@ -31,9 +31,9 @@ from .table.controls import knob, log_knob
 from .table.room import room_for, spot
 from .table.setup import Arrangement
 
-_TIMELINE_Y, _BUTTONS_Y, _BUTTON = JETTY_TOP + 40, JETTY_TOP + 76, 122
+_TIMELINE_Y, _BUTTONS_Y, _BUTTON = JETTY_TOP + 40, JETTY_TOP + 74, 128
 _SIGNS = {Verdict.TAKEN: "tick", Verdict.MISSED: "hint", Verdict.HOPELESS: "cross"}
-_ICON = 48
+_ICON = 42  # so that two lines of words fit under it
 _REVIEWED = 4  # asks in each frame of the wave that brings this scene; any left over are done at its height
 _APART = 26  # the jumps stand so far off from the steps
 

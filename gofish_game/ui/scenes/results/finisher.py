@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from gofish_game.arcade.awards import Award
 from gofish_game.engine import Rank
 from gofish_game.match.seats import CHARACTERS
+from gofish_game.words import Line
 
 from ...art.animals import Head, Mood
 from ...art.basics import icon, shout
@@ -34,7 +35,7 @@ class Standing:
     books: tuple[Rank, ...]
     counted_at: list[float]  # for each book
     won: bool
-    points: str  # a computer has none
+    points: Line  # a computer has none
     award: Award
     awarded_at: float
 

@@ -233,7 +233,7 @@ def _standings(record: Record, view: View) -> list[Standing]:
             own,
             counted_at[seat],
             seat in won,
-            str(points.get(seat, "")),
+            points.get(seat, NOTHING),
             given[seat],
             awarded_at[seat],
         )

@@ -16,8 +16,9 @@ from ....art.basics import Panel, badge
 from ....art.bubbles import Plate
 from ....art.cards import ASPECT, PackArt
 from ....geometry import HEIGHT, Box
+from ....paint.lettering import Font, width
 from ....paint.picture import Item
-from ....theme import INK, SUN
+from ....theme import INK, SMALLEST_TEXT, SUN
 from ....world.layers import Layer, piled
 from ....world.light import Glow
 from ..setup import Arrangement, Setup
@@ -25,6 +26,7 @@ from . import blanket
 from .kinds import GroupCount, Halo, HandCard, NewTag, OneMore, Piece, Pieces
 
 _WIDEST = 184
+_SQUEEZE = 1.15  # of a tag's words, past which they take two lines
 _NARROWEST_ROW = 108  # rather than go narrower than this, a hand takes another row
 _RAISED = 124  # a small card grows to this when it is in focus
 _GAP = 14
@@ -165,6 +167,8 @@ def _group(
     if arrangement.new.intersection(cards):
         parts[NewTag(cards[0])] = Plate(80, 36, str(party.NEW), 24, SUN, INK).at(right - 44, top - 6)
     if nearly:
-        tag = Plate(min(168, round(w + spread)), 40, str(words.ONE_MORE.lines[0]), 26, SUN, INK)
-        parts[OneMore(group.rank, tag=True)] = tag.at(box.cx, y + h / 2 - 20)
+        text, room = str(words.ONE_MORE.lines[0]), min(168, round(w + spread))
+        two_lines = width(text, Font.WORDS, SMALLEST_TEXT) > room * _SQUEEZE
+        tag = Plate(room, 62 if two_lines else 40, text, 26, SUN, INK)
+        parts[OneMore(group.rank, tag=True)] = tag.at(box.cx, y + h / 2 - tag.h / 2)
     return dict(zip(parts, piled(Layer.HAND, depth, parts.values()), strict=True))
