@@ -31,7 +31,20 @@ WEEKS = "Week,English,Spanish\n" + "".join(f"Week {n // 6 + 1},cat {n},gato {n}\
 def tour(game):
     """Stops at every screen."""
     yield "menu"
-    for id in ("play", "more", "own", "party", "trip", "daily", "help", "rules", "decks", "settings", "quit"):
+    for id in (
+        "play",
+        "more",
+        "own",
+        "party",
+        "trip",
+        "daily",
+        "help",
+        "rules",
+        "decks",
+        "settings",
+        "language",
+        "quit",
+    ):
         game.go(id)
         yield id
         game.key(pygame.K_ESCAPE)

@@ -25,7 +25,7 @@ def greek(text):
 
 
 @pytest.fixture
-def speak(tmp_path, monkeypatch):
+def speak(home, monkeypatch):
     """Puts a catalogue to use. It has Russian's three plurals; entries not given are in Greek letters."""
 
     def use(given=()):
@@ -37,8 +37,10 @@ def speak(tmp_path, monkeypatch):
                 entry.msgstr_plural = dict(enumerate(dict(given).get(entry.msgid, [greek(entry.msgid)] * 3)))
             else:
                 entry.msgstr = dict(given).get(entry.msgid, greek(entry.msgid))
-        catalogue.save(str(tmp_path / "xx.po"))
-        monkeypatch.setattr(Language, "current", read(tmp_path / "xx.po").language)
+        (home / "languages").mkdir(parents=True, exist_ok=True)
+        catalogue.save(str(home / "languages/xx.po"))
+        monkeypatch.setenv("LANGUAGE", "xx")
+        monkeypatch.setattr(Language, "current", read(home / "languages/xx.po").language)
 
     return use
 

@@ -77,7 +77,8 @@ def test_the_first_launch_follows_the_system(launch, monkeypatch, variables, pla
 
 def test_a_choice_is_said_in_itself_and_is_kept_but_the_option_lasts_one_run(launch, heard):
     assert "Spielen" in launch("--language", "de").texts()
-    assert "Play" in (game := launch()).texts()
+    game = launch()
+    assert "Play" in game.texts()
     choose(game, "language:de")
     assert "Deutsch" in heard
     assert "Play" in launch("--language", "en").texts()
