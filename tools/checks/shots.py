@@ -267,7 +267,7 @@ def outings(studio: Studio) -> None:
         game.settle()
         studio.shoot(game, "trip-landing")
         game.click("game:1")
-        game.until(lambda: game.at_table and str(trip.goal(STEPS[1].leg.goal)) in game.texts())
+        game.until(lambda: game.at_table and str(trip.goal(STEPS[0].leg.goal)) in game.texts())
         studio.shoot(game, "trip-goal")
     last = STEPS[-1]
     end, _ = list(records(last.leg.rules, "Frog,cpu:pike,cpu:shark", 1))[-1]
