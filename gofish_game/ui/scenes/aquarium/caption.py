@@ -113,7 +113,8 @@ def caption(told: Telling, about: Box, screen: Screen, theme: Theme) -> Item:
     heading, text, scale = str(told.heading), str(told.text), theme.text_scale
     long = width(text, Font.WORDS, _TEXT * scale)
     lines = math.ceil(long * 1.1 / (_WIDEST * scale))
-    wide = max(width(heading, Font.HEADING, _HEADING * scale), long if lines == 1 else long * 1.25 / lines)
+    title = width(heading, Font.HEADING, _HEADING * scale) + (_PRIZE / 2 if told.prize else 0)
+    wide = max(title, long if lines == 1 else long * 1.25 / lines)
     w = round(wide + 2 * _PAD + 12 + (told.clue.w + _PAD if told.clue else 0))
     tall = (_HEADING * 1.3 + _TEXT * 1.4 * lines) * scale + (_BAR + 12 if told.progress else 0)
     h = round(max(tall, _CLUE if told.clue else 0) + _PAD + 8)

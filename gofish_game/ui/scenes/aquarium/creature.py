@@ -19,19 +19,29 @@ _AGILITY = 5  # how quickly it takes up a new speed
 _WORTH_TURNING, _BRISK = 30, 140  # units; units a second
 _ELBOW, _MAKING_WAY = 0.42, 60  # of two sizes, how near is too near; and units a second
 _HOMEWARD = 2.5  # times its speed, when it has been led far off
-_TURNING = 0.6  # of its width
+_TURNING = 0.86  # of its width
 _TURN, _TRICK, _POSES = 0.2, 0.7, 12  # seconds; and how many drawings a trick takes
 _JUMP, _PUFF, _WAG = 80, 0.35, 16
+
+FREE = (Zone.AIR, Zone.WATER)  # in the others they stand or float in one row
 
 picture_of = lru_cache(maxsize=256)(find_picture)
 
 
+def girth(id: str) -> float:
+    """How much room it takes in a row. Claws and tails may overlap."""
+    return picture_of(id, KINDS[id].size).w * 2 * _ELBOW
+
+
 class Creature:
-    def __init__(self, id: str, home: Point, room: Box) -> None:
-        """`room` is all that it may cover."""
+    def __init__(self, id: str, home: Point, room: Box, patch: float = math.inf) -> None:
+        """`room` is all that it may cover, and `patch` how wide a part of that it roams."""
         self.id, self.kind, self.home = id, KINDS[id], home
         self._art = picture_of(id, self.kind.size)
         self._range = room.inset(self._art.w / 2, self._art.h / 2)
+        self._leeway = max(0, patch - girth(id)) / 2
+        self.on_left: Creature | None = None  # a walker's neighbours, whom it cannot pass
+        self.on_right: Creature | None = None
         self._rng = Random(id)
         self.at = self._goal = home = self.within_reach(home)
         self._velocity = Point(0, 0)
@@ -60,9 +70,12 @@ class Creature:
     def within_reach(self, point: Point) -> Point:
         """As near as it can come."""
         room = self._range
-        free = self.kind.zone in (Zone.AIR, Zone.WATER)
-        y = max(room.y, min(point.y, room.bottom)) if free else room.bottom
+        y = max(room.y, min(point.y, room.bottom)) if self.kind.zone in FREE else room.bottom
         return Point(max(room.x, min(point.x, room.right)), y)
+
+    def within_patch(self, point: Point) -> Point:
+        x = max(self.home.x - self._leeway, min(point.x, self.home.x + self._leeway))
+        return self.within_reach(Point(x, point.y))
 
     def perform(self) -> None:
         self._trick = 0
@@ -117,20 +130,28 @@ class Creature:
         """For the far side of home, so that every trip is worth watching."""
         rng, (across, down) = self._rng, self.kind.gait.roam
         x = self.home.x + math.copysign(across * rng.uniform(0.4, 1), self.home.x - self.at.x or self._way)
-        self._goal = self.within_reach(Point(x, self.home.y + down * rng.uniform(-1, 1)))
+        self._goal = self.within_patch(Point(x, self.home.y + down * rng.uniform(-1, 1)))
         self._rest = self.kind.gait.rest * rng.uniform(0.5, 1.5)
 
     def _travel(self, dt: float, speed: float) -> bool:
         gait, (x, y), (vx, vy) = self.kind.gait, self.at, self._velocity
-        across, down = self._goal.x - x, self._goal.y - y
+        across, down = self._unblocked(self._goal.x) - x, self._goal.y - y
         far = math.hypot(across, down)
         speed *= (1 - gait.surge * math.cos(self._strokes * math.tau)) * min(1, far / _BRAKING)
         share, grip = speed / far if far > _THERE else 0, min(1, _AGILITY * dt)
         vx, vy = vx + (across * share - vx) * grip, vy + (down * share - vy) * grip
-        self._velocity, self.at = Point(vx, vy), self.within_reach(Point(x + vx * dt, y + vy * dt))
+        self._velocity = Point(vx, vy)
+        self.at = self.within_reach(Point(self._unblocked(x + vx * dt), y + vy * dt))
         if self.kind.turns and abs(across) > _WORTH_TURNING:
             self._way = math.copysign(1, -across if gait.backwards else across)
         return far > _NEARLY
+
+    def _unblocked(self, x: float) -> float:
+        if left := self.on_left:
+            x = max(x, left.at.x + (left._art.w + self._art.w) * _ELBOW)
+        if right := self.on_right:
+            x = min(x, right.at.x - (right._art.w + self._art.w) * _ELBOW)
+        return x
 
     def _in_trick(self, item: Item, t: float) -> Item:
         match self.kind.gait.trick:

@@ -40,7 +40,7 @@ class Food:
         for eater in eaters:
             if len(own := self._morsels.setdefault(eater, [])) < _MOST_EACH:
                 away = rng.choice((-1, 1)) * rng.uniform(0.5, 1) * _SECONDS_AWAY * eater.top_speed
-                x, y = eater.within_reach(Point(mix(eater.at.x, eater.home.x, 0.5) + away, eater.home.y))
+                x, y = eater.within_patch(Point(mix(eater.at.x, eater.home.x, 0.5) + away, eater.home.y))
                 own.append(_Morsel(rng.choice(_FLAKES), Point(x, top - rng.uniform(0, _SPRINKLE)), y))
 
     def next_for(self, eater: Creature) -> Point | None:

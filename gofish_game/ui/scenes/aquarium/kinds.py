@@ -54,7 +54,6 @@ class Kind(NamedTuple):
 
 
 _AIR, _LEDGE, _SURFACE, _WATER, _FLOOR = Zone
-_ELBOW_ROOM = (56, 0)  # for the three who share the jetty
 KINDS: Mapping[str, Kind] = {
     "fish-baby": Kind(125, _WATER, DART, 150, 0.5),
     "fish-grown": Kind(165, _WATER, DART, 120, 0.7),
@@ -77,7 +76,7 @@ KINDS: Mapping[str, Kind] = {
     "octopus-baby": Kind(125, _WATER, PULSE, 56, 1, turns=False),
     "octopus-grown": Kind(195, _WATER, JET._replace(backwards=False), 120, 1.3),
     "octopus-grand": Kind(225, _WATER, BUMBLE, 32, 2.2, turns=False),
-    "crocodile-baby": Kind(130, _LEDGE, HOP._replace(roam=_ELBOW_ROOM), 44, 0.7),
+    "crocodile-baby": Kind(130, _LEDGE, HOP, 44, 0.7),
     "crocodile-grown": Kind(260, _WATER, GLIDE, 46, 1.8),
     "crocodile-grand": Kind(320, _WATER, GLIDE, 60, 1.5),
     "seahorse-baby": Kind(130, _WATER, HOVER, 30, 0.8),
@@ -89,10 +88,10 @@ KINDS: Mapping[str, Kind] = {
     "flamingo-baby": Kind(135, _SURFACE, PADDLE, 46, 0.8),
     "flamingo-grown": Kind(210, _AIR, GLIDE, 70, 1),
     "flamingo-grand": Kind(215, _LEDGE, STRIDE, 60, 0.9),
-    "seal-baby": Kind(135, _LEDGE, SCUTTLE._replace(roam=_ELBOW_ROOM), 40, 0.8),
+    "seal-baby": Kind(135, _LEDGE, SCUTTLE, 40, 0.8),
     "seal-grown": Kind(205, _WATER, BOUND, 96, 2),
     "seal-grand": Kind(230, _FLOOR, CREEP, 40, 1.3),
-    "butterfly-baby": Kind(125, _LEDGE, CREEP._replace(roam=_ELBOW_ROOM), 22, 0.9),
+    "butterfly-baby": Kind(125, _LEDGE, CREEP, 22, 0.9),
     "butterfly-grown": Kind(135, _AIR, FLUTTER, 80, 0.55),
     "butterfly-grand": Kind(180, _AIR, FLUTTER, 64, 0.8, turns=False),
     "tadpole": Kind(135, _WATER, WRIGGLE, 90, 0.5),

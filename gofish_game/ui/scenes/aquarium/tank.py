@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Collection
 from functools import partial
+from itertools import pairwise
 
 from gofish_game.arcade.finds import ROOMS, Room
 
@@ -15,7 +16,7 @@ from ...world.ambient import between_beats, in_step
 from ...world.effects import Effects
 from ...world.layers import back_to_front
 from . import layout
-from .creature import Creature, picture_of
+from .creature import FREE, Creature, girth, picture_of
 from .food import Food, served
 from .kinds import KINDS
 from .layout import Zone
@@ -25,7 +26,7 @@ _SHADOW, _MOONLIT_SHADOW = "#1b4f86", "#b4dcff"
 _SHADOW_SIZE = 0.9
 _LONGEST_MOVE = 0.2  # seconds: a new room has missed all the time so far
 _RING = Point(250, 170)  # how far from a finger its swimmers keep
-_QUEUE = 170  # and how far apart the others do
+_QUEUE = 205  # and how far apart the others do
 _HEART, _HEART_SECONDS = Heart(52, 48), 1.1
 _FIZZ, _FIZZ_SECONDS, _FIZZ_RISE = tuple(AirBubble(size, size) for size in (34, 20, 26, 16)), 0.9, 130
 _SPARKLE = sprite("scenery/sparkle", 52)
@@ -48,10 +49,7 @@ class Tank:
         self._places: dict[str, Point] = {}  # round a finger
         for zone in Zone:
             self._fill(zone, [id for id in ROOMS[room] if KINDS[id].zone is zone], found)
-        self._marks = [
-            shout(Box.around(each.x + each.art.w * 0.3, each.y - each.art.h * 0.3, 70, 80), "?", 48)
-            for each in self.shadows.values()
-        ]
+        self._marks = [_mark(each.box, screen) for each in self.shadows.values()]
         self.lure: Point | None = None
         self.held: Collection[str | None] = ()  # those who keep still, to be read or pressed
         self._food, self._effects = Food(), Effects()
@@ -121,14 +119,19 @@ class Tank:
             return
         sizes = {id: Point(art.w, art.h) for id in ids for art in [picture_of(id, KINDS[id].size)]}
         homes, alive = layout.homes(zone, sizes, self._screen), [id for id in ids if id in found]
+        room, in_a_row = layout.span(zone, self._screen), zone not in FREE
         for id, home in homes.items():
             if id in found:
-                self.creatures[id] = Creature(id, home, layout.span(zone, self._screen))
-                self._places[id] = _place(zone, alive.index(id), len(alive))
+                place = alive.index(id)
+                own = _leaving_room(room, alive[:place], alive[place + 1 :]) if in_a_row else room
+                self.creatures[id] = Creature(id, home, own, room.w / len(ids) if in_a_row else math.inf)
+                self._places[id] = _place(zone, place, len(alive))
             else:
                 shadow = picture_of(id, KINDS[id].size * _SHADOW_SIZE, shadow=self._shadow)
-                down = 0 if zone in (Zone.AIR, Zone.WATER) else (sizes[id].y - shadow.h) / 2
+                down = (sizes[id].y - shadow.h) / 2 if in_a_row else 0
                 self.shadows[id] = shadow.at(home.x, home.y + down)
+        for left, right in pairwise(self.creatures[id] for id in alive if in_a_row):
+            left.on_right, right.on_left = right, left
 
     def _move(self, dt: float, *, everyone: bool) -> None:
         self._effects.update(dt)
@@ -147,6 +150,17 @@ class Tank:
     def _beside_lure(self, creature: Creature) -> Point | None:
         across, down = self._places[creature.id]
         return self.lure and Point(self.lure.x + across, self.lure.y + down)
+
+
+def _mark(shadow: Box, screen: Screen) -> Item:
+    """On its shoulder, since the outline is the riddle."""
+    return shout(Box.around(shadow.right - 2, shadow.y + 4, 56, 64).kept_in(screen.box), "?", 42)
+
+
+def _leaving_room(room: Box, on_left: list[str], on_right: list[str]) -> Box:
+    """So that a row which is called to one end does not pile up there."""
+    left, right = sum(map(girth, on_left)), sum(map(girth, on_right))
+    return room._replace(x=room.x + left, w=room.w - left - right)
 
 
 def _place(zone: Zone, place: int, count: int) -> Point:
