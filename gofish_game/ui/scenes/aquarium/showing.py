@@ -1,9 +1,12 @@
-"""All that is new after a game, held still: a row for each player. Pressing a find dives to it."""
+"""All that is new after a game: a row for each player. A press dives to a find, or wears a prize."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from gofish_game.arcade.finds import Room
+from gofish_game.match.outfits import PRIZE_HATS
+from gofish_game.match.players import Player
+from gofish_game.words import Line
 from gofish_game.words import aquarium as words
 from gofish_game.words.labels import seat_name
 
@@ -13,13 +16,14 @@ from ...art.bubbles import plate
 from ...art.buttons import FocusRing
 from ...context import Context
 from ...geometry import Box, Screen
-from ...input.choice import Choice, Offer
+from ...input.choice import Action, Choice, Offer
 from ...memo import Memo
 from ...paint.picture import Picture
 from ...scene import Scene
 from ...theme import SUN, Theme
 from ...widgets import back_button
-from .novelties import Haul, globe
+from ..players.wardrobe import WardrobeScene
+from .novelties import Haul, Novelty, globe
 from .scene import dive
 from .scenery import scenery
 
@@ -70,13 +74,20 @@ class ShowingScene(Scene):
                 picture.append(globe(novelty, size).over(box))
                 if named:
                     picture.append(plate(novelty.name, theme, tile.w - 8, size=28).at(box.cx, box.bottom + 8))
-                act = (
-                    words.HOW_TO_WEAR
-                    if novelty.is_prize
-                    else partial(dive, self.context, haul.player, novelty.id)
-                )
+                act = self._act(haul.player, novelty)
                 choices.append(Choice(f"new:{haul.seat}:{novelty.id}", box, novelty.name, act))
         return Offer([*choices, back_button(self.back)]), picture
+
+    def _act(self, player: Player, novelty: Novelty) -> Action | Line:
+        if not novelty.is_prize:
+            return partial(dive, self.context, player, novelty.id)
+        return words.HOW_TO_WEAR if self.context.settings.lock else partial(self._wear, player, novelty.id)
+
+    def _wear(self, player: Player, prize: str) -> None:
+        """In the wardrobe, where it can be admired, or taken off again."""
+        self.context.players.change(player.id, **{"hat" if prize in PRIZE_HATS else "boat": prize})
+        self.context.stack.push(WardrobeScene(self.context, player))
+        self.sound(f"giggle-{player.animal}")
 
 
 def _tiles(room: Box, count: int, align: float) -> list[Box]:
