@@ -39,6 +39,12 @@ class Titled(Scene):
     def room_for_notice(self, w: float, h: float) -> Box:
         return Box(self.screen.width - _GAP - w, max(4, _TITLE.cy - h / 2), w, h)
 
+    def behind(self, below: Picture) -> Picture:
+        """Its own title hangs where the one below did."""
+        signs = [item for item in below if isinstance(item.art, TitleSign)]
+        theirs = [*signs, *(rope for sign in signs for rope in ropes(sign.box, self.screen.whole))]
+        return [item for item in below if item not in theirs]
+
     def title_sign(self) -> Picture:
         right = self.screen.width - _TITLE.x
         if notice := self.context.notices.showing(self.theme, self.notice_width, self.notice_height):
@@ -54,6 +60,7 @@ class Overlay(Titled):
     floats = True
 
     def behind(self, below: Picture) -> Picture:
+        below = super().behind(below)
         quiet = [item for item in below if not isinstance(item.art, Bubble | Label | Button | FocusRing)]
         return quiet + veil(self.screen.whole, self.screen.scale, INK, 0.55)
 

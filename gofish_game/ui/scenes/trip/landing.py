@@ -107,8 +107,9 @@ class LandingScene(HistoryPage):
         goal, rock = self._step.leg.goal, self._rock
         picture = None if self._greeting else sprite(goal_drawing(goal), 110)
         line = words.GREETINGS[self.water] if self._greeting else words.goal(goal)
-        said = bubble(line, self.theme, _WORDS.w, 46, picture)
+        said = bubble(line, self.theme, _WORDS.w * self.theme.text_scale, 46, picture)
         said = replace(said, w=said.w + 14)  # or, being tall, it would wrap what only just fits
+        said = replace(said, h=min(said.h, _WORDS.h - 20))  # clear of the title
         box = Box(self.screen.box.cx + _WORDS.right - said.w, _WORDS.bottom - said.h - 20, said.w, said.h)
         host = on_a_rock(STOP_BY_ID[self.water].host, rock, _HOST, self._hopping)
         row = self._doors()[0][1].joined(self._doors()[-1][1])
