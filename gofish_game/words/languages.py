@@ -3,6 +3,9 @@
 import unicodedata
 from collections.abc import Iterator
 
+from gofish_game.engine import Rank
+from gofish_game.engine.cards import JOKER_RANK
+
 from .language import Language
 from .line import Line, shown, spoken
 
@@ -15,6 +18,7 @@ LEARN_ONE = shown("Learn a language!")
 OWN_NAME = spoken("English", context="this language’s name, in itself")
 ALPHABET = shown("A B C D E F G H I J K L M N O P Q R S T U V W X Y Z", context="alphabet")
 KEYBOARD = shown("qwertyuiop asdfghjkl' zxcvbnm-.?", context="keyboard")
+_CORNERS = {rank: shown(rank, context="a card’s corner") for rank in "JQKA"}
 
 UNKNOWN = shown("there is no language {code}; the languages are {codes}")
 REFUSED = shown("The language file “{file}” cannot be used.")
@@ -33,6 +37,20 @@ SLIPS = shown(
 
 def own_name(language: Language) -> Line:
     return OWN_NAME.told_in(language)
+
+
+def index(rank: Rank) -> str:
+    """What a card's corner shows, in the language of the cards."""
+    if rank in _CORNERS:
+        return str(_CORNERS[rank].told_in(Language.cards))
+    return "10" if rank == "T" else rank
+
+
+def index_keys(rank: Rank) -> tuple[str, ...]:
+    """Those that pick a card by its corner."""
+    if rank == "T":
+        return "t", "1", "0"
+    return () if rank == JOKER_RANK else (index(rank)[:1].lower(),)
 
 
 def alphabet(language: Language) -> tuple[str, ...]:

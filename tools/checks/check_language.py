@@ -18,6 +18,7 @@ from unittest.mock import patch
 
 import pygame
 
+from gofish_game.packs.importing.choices import ENCODINGS
 from gofish_game.ui.paint import brush
 from gofish_game.ui.paint.cache import SurfaceCache
 from gofish_game.ui.paint.lettering import fit, typeset
@@ -31,6 +32,7 @@ from tools.driver import Driver, headless
 
 SIZE = "800x600"
 _WORD = re.compile(r"[^\W\d_]{2,}")
+_PATH = re.compile(r"\S*[/\\]\S+[/\\]\S+|\S+\.pdf")
 
 
 class _Writer(Driver):
@@ -39,7 +41,7 @@ class _Writer(Driver):
     written: set[str]
 
     def type(self, text: str) -> None:
-        self.written.update(_words(text))
+        self.written.update(word for end in range(len(text)) for word in _words(text[: end + 1]))
         super().type(text)
 
     def post(self, kind: int, **fields: Any) -> None:
@@ -55,17 +57,14 @@ class Reader(shots.Studio):
         self.faults: set[tuple[str, str]] = set()
         self._photographing = out is not None
         self._lettering: dict[tuple[Art, object], list[tuple[str, bool]]] = {}
-        self._users_words = set(_words(f"{shots.LONG_NAMES} {scratch}"))
-        made_up.install(scratch / "home")
+        self._users_words = set(_words(shots.LONG_NAMES))
+        self._homes, self._seen, self._files = scratch.parent, set[str](), set[Path]()
 
     def game(self, *arguments: str) -> Driver:
-        home = Path(tempfile.mkdtemp(dir=self.scratch))
-        shutil.copytree(self.scratch / "home", home, dirs_exist_ok=True)
+        home = Path(tempfile.mkdtemp(dir=self._homes))
+        shutil.copytree(self._homes / "home", home, dirs_exist_ok=True)
         game = _Writer(home, "--seed", "3", *arguments, size=SIZE)
         game.written = self._users_words
-        for file in self.scratch.rglob("*"):
-            is_list = file.suffix in (".txt", ".csv")
-            self._users_words.update(_words(f"{file.name} {file.read_text('utf-8') if is_list else ''}"))
         game.on_frame = lambda: self._read(game, type(game.scene).__name__, all_of_it=False)
         return game
 
@@ -93,11 +92,22 @@ class Reader(shots.Studio):
             if isinstance(item.art, SlowArt | Zoom) or not (all_of_it or getattr(item.art, "text", "")):
                 continue
             for text, cut in self._texts(game, item.art):
-                words = [word for word in _words(text) if word not in self._users_words]
+                words = self._games_words(text)
                 if cut and words:
                     self._note(where, f"cut off in a {type(item.art).__name__}", text)
                 if checks_words and strange & set("".join(words)):
                     self._note(where, "lingers" if is_english else "English", text)
+
+    def _games_words(self, text: str) -> list[str]:
+        """Without paths, the names of encodings, and whatever is in the user's own files."""
+        if text not in self._seen:
+            self._seen.add(text)
+            for file in set(self.scratch.rglob("*")) - self._files:
+                self._files.add(file)
+                is_list = file.suffix in (".txt", ".csv")
+                self._users_words.update(_words(f"{file.name} {file.read_text('utf-8') if is_list else ''}"))
+        words = [] if text in ENCODINGS.values() else _words(_PATH.sub("", text))
+        return [word for word in words if word not in self._users_words]
 
     def _note(self, where: str, fault: str, text: str) -> None:
         if (fault, text) not in self.faults:
@@ -138,11 +148,15 @@ def main() -> int:
     if options.out:
         options.out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        reader = Reader(options.out, Path(scratch), options.language)
-        for name in options.names or sets:
-            sets[name](reader)
-    print(f"{len(reader.faults)} faults")
-    return bool(reader.faults)
+        made_up.install(Path(scratch, "home"))
+        faults = 0
+        for name in (
+            options.names or sets
+        ):  # each afresh, so that one's users' words excuse no other's English
+            sets[name](reader := Reader(options.out, Path(tempfile.mkdtemp(dir=scratch)), options.language))
+            faults += len(reader.faults)
+    print(f"{faults} faults")
+    return bool(faults)
 
 
 if __name__ == "__main__":

@@ -9,10 +9,11 @@ from gofish_game.words import Text
 from ..paint.brush import SHADOW, Brush, Sheet
 from ..paint.lettering import Font, width
 from ..paint.picture import Art, art
-from ..theme import GREEN, INK, MIST, PAPER, SUN, WHITE
+from ..theme import GREEN, INK, MIST, PAPER, SMALLEST_TEXT, SUN, WHITE
 from .basics import Badge, Panel, disc, icon, sprite
 
 _ROOM = SHADOW + 18  # for the shadow, and a tick or a switch over the edge
+_TWO_LINES, _SQUEEZE = 62, 1.15  # their height; and how much one line is narrowed before it takes two
 
 
 def radius(w: float, h: float) -> float:
@@ -39,6 +40,19 @@ class Slab(Art):
             shine = h * 0.34
             sheet.put(Panel(w - 34, shine, f"{WHITE}55", corner - 12, None), 0, 14 + (shine - h) / 2)
         return sheet.surface
+
+
+def _room_for(text: str, w: float, h: float) -> float:
+    """The height for words under a picture: `h`, unless they need a second line."""
+    return (
+        max(h, _TWO_LINES) if " " in text and width(text, Font.HEADING, SMALLEST_TEXT) > w * _SQUEEZE else h
+    )
+
+
+def _shrunk(picture: pygame.Surface, pixels: float) -> pygame.Surface:
+    return (
+        pygame.transform.smoothscale_by(picture, max(0.5, 1 - pixels / picture.height)) if pixels else picture
+    )
 
 
 def shaded(colour: str) -> str:
@@ -92,8 +106,9 @@ class Button(Art):
         if not self.text:
             sheet.put(picture, 0, -2)
         elif self.picture.h < h * 0.95 and w < h * 1.75:  # a tile: the words go under the picture
-            words = h - self.picture.h - 26
-            sheet.put(picture, 0, (self.picture.h - h) / 2 + 12)
+            usual = h - self.picture.h - 26
+            words = _room_for(self.text, w - 30, usual)
+            sheet.put(_shrunk(picture, (words - usual) * brush.scale), 0, -1 - words / 2)
             self._words(brush, sheet, 0, h / 2 - 14 - words / 2, w - 30, words, centred=True)
         else:
             left = min(h * 0.2, 20) - w / 2
@@ -134,7 +149,9 @@ class Door(Button):
         if self.note:
             sheet.put(brush.text(self.note, w, 36, 26), 0, foot - 20)
             foot -= 32
-        word = h * (0.2 if self.note else 0.26)
+        usual = h * (0.2 if self.note else 0.26)
+        word = _room_for(self.text, w, usual)
+        picture = _shrunk(picture, (word - usual) * brush.scale)
         sheet.put(brush.text(self.text, w, word, min(h * 0.2, w * 0.19), Font.HEADING), 0, foot - word / 2)
         sheet.put(picture, 0, (foot - word + 16 - h / 2) / 2)
 

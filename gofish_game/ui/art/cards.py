@@ -7,9 +7,10 @@ from typing import Self
 import pygame
 
 from gofish_game.engine import JOKERS, Card, Rank, Rules
-from gofish_game.packs.built_in import NUMBERS
+from gofish_game.packs.built_in import CLASSIC, NUMBERS
 from gofish_game.packs.pack import Drawing, Face, Pack, Pips, Word
 from gofish_game.words.cast import cards_language, set_name
+from gofish_game.words.languages import index
 
 from ..geometry import Box
 from ..paint.brush import SHADOW, Brush, source
@@ -157,7 +158,10 @@ class PackArt:
         return replace(front, suit=card[1] if self.suited else None, caption=name if named else None)
 
     def emblem(self, rank: Rank) -> Face:
-        return _JOKER if rank == JOKERS[0][0] else self.pack.set_of(rank).emblem
+        if rank == JOKERS[0][0]:
+            return _JOKER
+        emblem = self.pack.set_of(rank).emblem
+        return Word(index(emblem.text)) if self.pack.id == CLASSIC.id and isinstance(emblem, Word) else emblem
 
     @property
     def wordy(self) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 
 from gofish_game.packs.pack import Dots, Drawing, Face, Photo, Pips, TenFrame, Word
+from gofish_game.words.languages import index
 
 from ..geometry import Box
 from ..paint.brush import Brush
@@ -97,7 +98,7 @@ class FaceArt(Art):
             sheet.put(SuitSign(size * 0.75, size * 0.75, suit))
         else:
             colour = brush.theme.suit_colour(suit)
-            sheet.put(Sprite(size, size, f"courts/{index(rank)}", ((CORAL, colour),)))
+            sheet.put(Sprite(size, size, f"courts/{rank}", ((CORAL, colour),)))
         return sheet.surface
 
     def _dots(self, brush: Brush, count: int) -> pygame.Surface:
@@ -119,11 +120,6 @@ class FaceArt(Art):
             if place < count:
                 body += f'<circle cx="{x + cell / 2}" cy="{y + cell / 2}" r="{cell * 0.34}" fill="{CORAL}"/>'
         return brush.shapes(body, self.w, self.h)
-
-
-def index(rank: str) -> str:
-    """A card's corner index."""
-    return "10" if rank == "T" else rank
 
 
 def index_text(brush: Brush, rank: str, size: float, colour: str) -> pygame.Surface:

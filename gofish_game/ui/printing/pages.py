@@ -10,10 +10,11 @@ from gofish_game.engine import RANKS, SUITS
 from gofish_game.packs.pack import Drawing, Pack, Pips
 from gofish_game.words import classroom as words
 from gofish_game.words.cast import deck_title, set_name
+from gofish_game.words.languages import index
 
 from ..art.basics import Label, Sprite, label
 from ..art.cards import ASPECT, CardFront, PackArt
-from ..art.faces import FaceArt, SuitSign, index
+from ..art.faces import FaceArt, SuitSign
 from ..geometry import Box
 from ..paint.lettering import Font
 from ..paint.picture import Item, Picture

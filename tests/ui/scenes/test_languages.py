@@ -22,6 +22,7 @@ GERMAN = {
     **{"Play": "Spielen", "Pick a card to ask for.": "Wähle eine Karte.", "Back": "Zurück"},
     **{"{name}, got any {want}?": "{name}, hast du {want}?", "Got any {many}?": "Hast du {many}?"},
     **{("animal", "Duck"): "Ente", ("one card", "Turtle"): "Schildkröte", ("one card", "Two"): "Zwei"},
+    ("a card’s corner", "J"): "B",
     ("several cards", "Turtles"): "Schildkröten",
     ("this language’s name, in itself", "English"): "Deutsch",
     ("alphabet", "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z"): "A Ä B C D",
@@ -145,6 +146,13 @@ def test_the_letters_are_the_languages_own_and_a_saved_game_keeps_them(launch):
     assert game.table.pack.built_in
     assert str(game.table.board.cast.many("3")) == "Ä’s"
     assert sorted(["Az", "äb"], key=lambda x: alphabetical(verbatim(x))) == ["äb", "Az"]
+
+
+def test_a_court_card_is_picked_by_the_letter_in_its_corner(launch):
+    game = launch("--language", "de", record=table("Frog,cpu:perch", *reversed(HANDS)))
+    game.settle()
+    game.key("b")
+    assert "Ente, hast du Jellyfish?" in game.texts()
 
 
 def test_the_keyboard_is_the_languages_own(launch):

@@ -19,6 +19,7 @@ BY_CONTEXT = {
     "alphabet": "Your capitals, in order, with spaces between. They make the Letters deck, and sort A to Z.",
     "keyboard": "Your own on-screen keyboard: three rows of ten small letters or signs, with spaces between.",
     "this language’s name, in itself": "Not the word for English: Español, Français, Deutsch.",
+    "a card’s corner": "Jack, Queen, King or Ace: one letter, which is its key. Not H, L, M, P, S, T or X.",
     "between thousands": "As in 1,000.",
     "month": "Short, for a date.",
     "controls": "In the table of controls. Its last column’s A, B, X, Y, Back and Start are a pad's buttons.",

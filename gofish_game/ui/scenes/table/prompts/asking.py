@@ -11,6 +11,7 @@ from gofish_game.match.beats import Prompt
 from gofish_game.match.record import Naming
 from gofish_game.words import NOTHING, Line, labels, prompts
 from gofish_game.words import table as words
+from gofish_game.words.languages import index_keys
 
 from ....art.animals import head
 from ....art.basics import icon
@@ -32,7 +33,6 @@ from .advice import Advice
 from .draft import Draft, Need
 from .prompter import HAND_ROW, TURN_ROW, Prompting
 
-_INDEX_KEYS = {rank: ("t", "1", "0") if rank == "T" else (rank.lower(),) for rank in RANKS}
 _MENU = 68
 _INSTRUCTIONS = {
     Need.NAME: prompts.PICK_A_NAME,
@@ -168,7 +168,7 @@ class Asking(Prompting):
         choices = []
         row = TURN_ROW if self._draft.need is Need.CARD or self._one_question else HAND_ROW
         for group in self.table.board.groups:
-            reason, keys = self._why_not(group), _INDEX_KEYS.get(group.rank, ()) * self.table.pack.indexed
+            reason, keys = self._why_not(group), index_keys(group.rank) * self.table.pack.indexed
             act = reason or partial(self._pick, group)
             # The question takes the picked card's place among the arrow keys' stops.
             picked = group.cards == self.picked
@@ -198,7 +198,7 @@ class Asking(Prompting):
         held, ranks = ranks_in(self.view.hand), RANKS[: self.view.rules.ranks] * self.table.pack.indexed
         reasons = {rank: prompts.NOT_HELD.of(many=self.cast.many(rank)) for rank in ranks if rank not in held}
         return [
-            Choice(f"absent:{rank}", NOWHERE, NOTHING, reason, arrows=False, keys=_INDEX_KEYS[rank])
+            Choice(f"absent:{rank}", NOWHERE, NOTHING, reason, arrows=False, keys=index_keys(rank))
             for rank, reason in reasons.items()
         ]
 
