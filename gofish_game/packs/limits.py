@@ -21,6 +21,6 @@ MOST_ELEMENTS = 500_000  # of XML in one file, not counting a workbook's blank c
 PICTURE_BYTES = 50 * MEGABYTE
 PICTURE_PIXELS = 65_000_000  # a phone's "50 megapixels" are a little more, and others have 64
 
-SOUND_BYTES = 10 * MEGABYTE
+SOUND_BYTES = 5 * MEGABYTE
 ARCHIVE_BYTES = 500 * MEGABYTE  # unpacked
 ARCHIVE_FILES = 10_000

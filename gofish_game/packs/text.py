@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from .limits import LONGEST_TEXT
 from .remarks import Doubt, Notes
 
 # With the colour codes that come along when text is copied from a terminal.
@@ -13,12 +14,17 @@ _LINE_END = re.compile("\r{1,2}\n|[\r\v\f\x85\u2028\u2029]")
 _SPACE = re.compile(r"[^\S\t\n]")
 # A lost letter, which Excel saves as a question mark, or UTF-8 that some program once took for Windows-1252.
 _GARBLED = re.compile(r"\ufffd|(?<![\w?])\?\?|[^\W\d]\?+[^\W\d]|[ÃÂ][\xa1-\xbf]|â€")
+# Composing takes time with the square of a run of accents, and no other thread runs meanwhile.
+_STRETCH = 2 * LONGEST_TEXT
 
 
 def clean(text: str) -> str:
     """One line with single spaces, composed accents, and nothing that a font or a file cannot take."""
-    visible = _INVISIBLE.sub("", CONTROLS.sub("", text))
-    return unicodedata.normalize("NFC", " ".join(visible.split()))
+    line = " ".join(_INVISIBLE.sub("", CONTROLS.sub("", text)).split())
+    if len(line) <= _STRETCH:
+        return unicodedata.normalize("NFC", line)
+    stretches = (line[start : start + _STRETCH] for start in range(0, len(line), _STRETCH))
+    return "".join(unicodedata.normalize("NFC", each) for each in stretches)
 
 
 def folded(text: str) -> str:

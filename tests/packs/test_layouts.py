@@ -28,9 +28,31 @@ TABLES = {
     "id,word,POS,translation,level\n"
     "7,red,adj,rouge,A1\n8,blue,adj,bleu,A1\n9,one,n,un,A2\n3,two,n,deux,B1\n": PAIRS,
     "red,rouge,adjective\nblue,bleu,adjective\none,un,noun\ntwo,deux,noun\n": PAIRS,
+    "7,red,rouge,A1\n8,blue,bleu,A1\n9,one,un,A2\n3,two,deux,B1\n": PAIRS,
+    "red,rouge,a::hues\nblue,bleu,a::hues\none,un,a::sums\ntwo,deux,a::sums\n": PAIRS,
+    "id,en,fr\n7,red,rouge\n8,blue,bleu\n9,one,un\n3,two,deux\n": PAIRS,
+    "S.No,Word,Meaning\n1,red,rouge\n2,blue,bleu\n3,one,un\n4,two,deux\n": PAIRS,
+    "lemma,gloss,type\nred,rouge,adj\nblue,bleu,adj\none,un,num\ntwo,deux,noun\n": PAIRS,
+    "Word,Meaning,Audio\nred,rouge,a.m4a\nblue,bleu,b.m4a\none,un,c.m4a\ntwo,deux,d.m4a\n": PAIRS,
+    "Word 1,Meaning 1,Word 2,Meaning 2\nred,rouge,one,un\nblue,bleu,two,deux\n": PAIRS,
+    f"Word 1,Word 2\n{BODY}": PAIRS,
+    "Week,Word 1,Word 2,Word 3\n1,say,was,you\n2,are,her,all\n": WEEKS,
+    **{
+        f"{name.format(1)},{name.format(2)}\nsay,are\nwas,her\nyou,all\n": [
+            name.format(each[5]) + each[6:] for each in WEEKS
+        ]
+        for name in ("Autumn Week {}", "Spelling List {}", "Week {} Sep", "Spring {}", "W{}")
+    },
     **{
         f"{header}\n{BODY}": PAIRS
-        for header in ("Mot,Traduction", "Слово,Перевод", "単語,意味", "Source,Target")
+        for header in (
+            "Mot,Traduction",
+            "Слово,Перевод",
+            "単語,意味",
+            "Source,Target",
+            "Deutsches Wort,Englisches Wort",
+            "Palabra en inglés,Palabra en francés",
+        )
     },
 }
 
@@ -80,6 +102,13 @@ def test_a_table_is_one_list_however_it_is_saved(tmp_path, text):
     [
         ("Spellings\n\nWeek 1: say, was, you\nWeek 2: are, her, all\n", WEEKS),
         ("Week 1\nsay, was, you\nWeek 2\nare, her, all\n", WEEKS),
+        ("Week 1: say was you\nWeek 2: are her all\n", WEEKS),
+        ("Week 3: say, was, you, are", ["say", "was", "you", "are"]),
+        ("Spellings: say was you are", ["say", "was", "you", "are"]),
+        ("2x7=14 3x7=21\n4x7=28 5x7=35", ["2x7|14", "3x7|21", "4x7|28", "5x7|35"]),
+        ("a - 1=4\n8: 2=4\n9: 3=3\n6: 3=2", ["a - 1|4", "8: 2|4", "9: 3|3", "6: 3|2"]),
+        (BODY.replace(",", " :: "), PAIRS),
+        (BODY + "day 1 is hot,day 2 is cold\na,b", [*PAIRS, "day 1 is hot|day 2 is cold", "a|b"]),
         ("Spellings\nsay was you are her", ["say", "was", "you", "are", "her"]),
         ("good day\ngood night\nthank you\nsee you", ["good day", "good night", "thank you", "see you"]),
         ("0,5+1=1,5\n1,5+1=2,5\n2,5+1=3,5\n7+1=8", ["0,5+1|1,5", "1,5+1|2,5", "2,5+1|3,5", "7+1|8"]),
@@ -116,6 +145,8 @@ def test_a_typed_list(text, sets):
         ("{{c1::a {{c2::fox}}}} ran", "a fox ran"),
         ("{{c1::\\frac{1}{2}}}", "\\frac{1}{2}"),
         ("fish&nbsp;", "fish"),
+        ("caf&eacute;", "café"),
+        ("&Uuml;bung", "Übung"),
     ],
 )
 def test_anki_markup_needs_no_header(field, shown):
@@ -140,6 +171,10 @@ def test_anki_markup_needs_no_header(field, shown):
         ("gb18030", "GB 18030", "学校 朋友 水 猫"),
         ("cp950", "Big5", "學校 朋友 水 貓"),
         ("cp949", "EUC-KR", "학교 친구 물 고양이"),
+        ("koi8_r", "KOI8-R", "собака вода школа хлеб"),
+        ("cp866", "DOS 866", "собака вода школа хлеб"),
+        ("iso8859_2", "ISO 8859-2", "książka jabłko śnieg koń"),
+        ("euc_jp", "EUC-JP", "いぬ ねこ 学校 みず"),
         ("mac_roman", "Mac Roman", "école élève fenêtre leçon"),
     ],
 )
@@ -150,17 +185,34 @@ def test_a_legacy_code_page_is_found_and_named(check_list, encoding, name, words
     assert name in result.said
 
 
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        *((BODY.replace(",", sign), Doubt.UNSPLIT) for sign in ("~", " > ", " ... ")),
+        ("Number,Word,Meaning\n1,red,rouge\n2,blue,bleu\n3,one,un\n4,two,deux", Doubt.MAYBE_NUMBERING),
+    ],
+)
+def test_what_could_be_meant_either_way_gets_a_remark(text, doubt):
+    assert doubt in {remark.doubt for remark in pasted(text).remarks}
+
+
+@pytest.mark.parametrize("run", ["\u2010", "\u0316\u0301"], ids=["hyphens", "accents"])
+def test_a_very_long_run_of_one_sign_is_read(run):
+    """If its time went with the square of its length, this would take many minutes."""
+    assert sets_of(pasted(BODY.replace(",", "- ") + "x" + run * 100_000))[:4] == PAIRS
+
+
 def test_each_guess_can_be_overridden(tmp_path):
     (path := tmp_path / "list.csv").write_bytes("id;French;English\n1;où;a b\n2;là;c d\n".encode("cp1252"))
     guessed = look(path)
     assert guessed.choices == Choices("cp1252", "semicolon", True, 1, (2,))
-    assert (guessed.headings, guessed.language) == (("id", "French", "English"), "fr")
+    assert (guessed.headings, guessed.languages[guessed.name]) == (("id", "French", "English"), "fr")
     assert [row.line for row in guessed.rows] == [2, 3]
     assert sets_of(look(path, Choices(encoding="cp1251"))) == ["oщ|a b", "lа|c d"]
     assert sets_of(look(path, Choices(separator="none")))[1] == "1;où;a b"
     assert sets_of(look(path, Choices(header=False)))[0] == "id|French|English"
     turned = look(path, Choices(name=2, faces=(1, 0)))
-    assert (sets_of(turned)[0], turned.language) == ("a b|où|1", "en")
+    assert (sets_of(turned)[0], turned.languages[turned.name]) == ("a b|où|1", "en")
     assert look(path, Choices("rot13", "smoke", None, 9)).choices == guessed.choices
 
 

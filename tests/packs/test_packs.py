@@ -35,7 +35,7 @@ def test_the_built_in_packs_line_up_with_the_ranks():
 
 def test_rows_are_grouped_by_the_column_asked_with():
     reading = read_text(SUMS, "Sums")
-    assert reading.columns == ("3 + 4", "7")
+    assert reading.places == (0, 1)
     pack, remarks = make_pack(reading, DeckOptions(column=1))
     assert (names(pack), remarks) == (["7", "2", "3", "4"], ())
     assert pack.sets[0].faces == (Word("3 + 4"), Word("5 + 2")) * 2
@@ -57,7 +57,7 @@ def test_pictures_are_emblems_and_never_asked_with(tmp_path, picture):
     path = tmp_path / "list.csv"
     path.write_text("English,Picture,Spanish\ncat,cat.png,gato\ndog,,perro\nfox,,zorro\nbee,,abeja\nox,,\n")
     reading = read(path)
-    assert (reading.id, reading.columns) == (str(path), ("English", "Spanish"))
+    assert (reading.id, reading.places) == (str(path), (0, 2))
     pack, remarks = make_pack(reading, DeckOptions(column=1))
     assert [each.emblem for each in pack.sets[:2]] == [photo, Word("perro")]
     assert remarks == (Remark(Doubt.NOTHING_TO_ASK, ("ox",)),)

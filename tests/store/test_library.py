@@ -11,6 +11,7 @@ from PIL import Image
 
 from gofish_game import cli
 from gofish_game.packs.editing import edits
+from gofish_game.packs.importing.choices import Choices
 from gofish_game.packs.importing.grouping import label
 from gofish_game.packs.making import make_pack, sets_of
 from gofish_game.packs.options import DeckOptions
@@ -68,6 +69,15 @@ def test_edits_follow_columns_that_change_places(home, farm):
     assert in_play(reopened(home, farm)) == EDITED
 
 
+def test_a_typed_set_keeps_its_face_when_the_file_loses_that_column(home, farm):
+    library = Home(home).library
+    misread = library.read_again(library.open(str(farm), {}), Choices(separator="tab"), quiet)
+    assert in_play(library.read_again(misread, Choices(separator="comma"), quiet))[-1] == "owl búho"
+    farm.write_text("cat\nhen\npig\ncow\n")
+    library.keep(library.open(str(farm), {}))
+    assert in_play(reopened(home, farm)) == ["cat", "pig", "cow", "owl búho"]
+
+
 def test_next_weeks_words_in_the_same_file_are_all_played(home, tmp_path):
     (path := tmp_path / "spelling.txt").write_text("a\nb\nc\nd\ne")
     Home(home).library.keep(edits.delete(edits.tick(reopened(home, path), range(4), True), [4]))
@@ -92,6 +102,16 @@ def test_damaged_edits_are_set_aside_and_newer_ones_left_alone(home, farm):
     again = Home(home)
     assert len(again.library.open(str(farm), {}).living) == 6
     assert again.take_notices()[0].where.read_text() == "{"
+
+
+def test_edits_are_saved_again_once_their_file_can_be_read(home, farm):
+    (kept,) = (home / "edits").iterdir()
+    good, library = kept.read_bytes(), Home(home).library
+    kept.write_text('{"format": 2}')
+    library.open(str(farm), {})
+    kept.write_bytes(good)
+    library.keep(edits.delete(library.open(str(farm), {}), [0]))
+    assert in_play(reopened(home, farm)) == EDITED[1:]
 
 
 def test_edits_that_the_disk_refuses_are_saved_later(home, farm):
@@ -183,6 +203,20 @@ def test_a_shared_deck_can_name_no_file_outside_itself(home, exported, tmp_path,
     assert not list((home / "unpacked").iterdir())
 
 
+@pytest.mark.parametrize("outside", ["../../../private.png", "{tmp}/private.png", "..\\..\\..\\private.png"])
+def test_a_zipped_list_finds_its_pictures_only_in_the_zip(home, tmp_path, outside):
+    Image.new("RGB", (4, 4)).save(private := tmp_path / "private.png")
+    assert (home / "unpacked/any/../../../private.png").resolve() == private.resolve()
+    with zipfile.ZipFile(path := tmp_path / "list.zip", "w") as archive:
+        archive.writestr("list.csv", f"a,{outside.format(tmp=tmp_path)}\nb,/photos/own.png\nc,d\ne,f")
+        archive.write(private, "own.png")
+    deck = reopened(home, path)
+    assert all(picture.is_relative_to(home / "unpacked") for picture in deck.pictures)
+    assert [(path.name, bad.fault) for path, bad in deck.bad_pictures.items()] == [
+        ("private.png", Fault.PICTURE_MISSING)
+    ]
+
+
 def test_any_wrong_value_in_a_shared_deck_is_refused_or_harmless(home, exported):
     rng, refused = Random(1), set()
 
@@ -216,5 +250,6 @@ def test_check_deck_reads_any_zip_and_leaves_nothing_behind(exported, home, tmp_
     assert check(list_csv=FARM)[0] == ["cat", "gato"]
     assert check(**pictures, credits_txt="Photos by the class")[0] == ["a", "a.jpg"]
     assert check(**pictures, list_csv="w,a.jpg\nx,b.jpg\ny,c.jpg\nz,d.jpg")[0] == ["w", "a.jpg"]
+    assert check(list_csv=FARM, logo_jpg=pictures["a_jpg"], README_txt="For class 2")[0] == ["cat", "gato"]
     assert "some.zip holds several lists (a.csv, b.csv)" in check(a_csv=FARM, b_csv=FARM)
     assert not (home / "unpacked").exists()

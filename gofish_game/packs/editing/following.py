@@ -18,8 +18,13 @@ T = TypeVar("T")
 def follow(kept: Deck, fresh: Deck, *, same_file: bool = False) -> Deck:
     """`same_file` is for a file that has only been read in another way, so that its lines still match."""
     moved = _moved_columns(kept, fresh)
-    old = [_moved_row(row, moved) for row in kept.rows]
+    columns = (*fresh.columns, *(column for column in kept.columns if column.added))
+    # A column that has left the file stays for the sake of the sets that were typed in it.
+    typed = {column for row in kept.rows if not (row.was or row.deleted) for column in row.now.cells}
+    spared = {column: place for place, column in enumerate(sorted(typed - moved.keys()), len(columns))}
+    old = [_moved_row(row, moved if row.was else moved | spared) for row in kept.rows]
     name, faces = _name_and_faces(kept, fresh, moved)
+    faces += tuple(place for column, place in spared.items() if column in kept.faces)
     partners = _partners(old, fresh.rows, moved.get(kept.name, fresh.name), same_file)
     # A colleague's new edition says which sets are this week's.
     own_ticks = kept.edition == fresh.edition or not fresh.ticked
@@ -30,7 +35,7 @@ def follow(kept: Deck, fresh: Deck, *, same_file: bool = False) -> Deck:
     return replace(
         fresh,
         rows=(*rows, *(row for row in old if row.was is None)),
-        columns=(*fresh.columns, *(column for column in kept.columns if column.added)),
+        columns=(*columns, *(replace(kept.columns[column], added=True) for column in spared)),
         name=name,
         faces=faces,
         chosen=replace(

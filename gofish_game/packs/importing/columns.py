@@ -16,6 +16,7 @@ from .headings import (
 )
 
 _MORE_OFTEN_NAMES = ("set", "term")
+_ANKI_TAG = re.compile(r"\w::\w")
 _LEVEL = re.compile(r"[ABC][12]\+?|N[1-5]|HSK ?\d|KS[1-4]")
 
 
@@ -23,6 +24,8 @@ def with_records_left_off(grid: Grid) -> Grid:
     columns, headings = by_column(grid.rows), grid.headings
     week = next((column for column, cells in columns.items() if _holds_weeks(column, cells, grid)), None)
     records = [column for column, cells in columns.items() if _holds_records(headings.get(column), cells)]
+    if records and not headings and len(columns) - len(records) > 2:  # a table of records begins with its ids
+        records += [column for column in [*columns][:1] if _are_ids(columns[column])]
     left_off = {*records, *([] if week is None else [week])}
     # Parts of speech or levels may be just what is being taught.
     if not headings and len(columns) - len(records) < 2:
@@ -51,10 +54,21 @@ def _holds_records(heading: str | None, cells: list[str]) -> bool:
         return True
     if heading:
         is_dull = 3 * len(set(cells)) <= 2 * len(cells) or all(map(str.isdecimal, cells))
-        return heads_records(heading) or (may_head_records(heading) and is_dull)
-    return all(map(_LEVEL.fullmatch, cells)) or (
-        most(map(names_part_of_speech, cells)) and len(set(cells)) < len(cells)
-    )
+        return heads_records(heading) or (
+            may_head_records(heading) and (is_dull or _look_like_records(cells))
+        )
+    return _look_like_records(cells)
+
+
+def _look_like_records(cells: list[str]) -> bool:
+    if all(map(_LEVEL.fullmatch, cells)):
+        return True
+    are_kinds = most(names_part_of_speech(cell) or _ANKI_TAG.search(cell) for cell in cells)
+    return are_kinds and len(set(cells)) < len(cells)
+
+
+def _are_ids(cells: list[str]) -> bool:
+    return all(map(str.isdecimal, cells)) and len(set(cells)) == len(cells)
 
 
 def _in_weeks(rows: list[Row], column: int, headings: Mapping[int, str]) -> list[Row]:

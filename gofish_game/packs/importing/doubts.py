@@ -8,7 +8,9 @@ from ..remarks import Doubt, Notes
 from .grid import Grid, Row, most, without_columns
 from .headings import may_head_column, sounds_like_title
 
-_SEPARATOR = re.compile(r"[;|=→，、،；：]|->|\D / \D|,(?!\d{3})|\D:|\D [-–—]|[-–—] \D|\D[–—]\D")
+_SEPARATOR = re.compile(
+    r"[;|=→，、،；：]|->|\D [/>] \D|,(?!\d{3})|\D:|\D [-–—]|[-–—] \D|\D[–—]\D|\w ?(?:~|…|\.{3,}+) ?\w"
+)
 _TIGHT_SEPARATOR = re.compile(r"[,;|]\S")
 _TIGHT_DASH = re.compile(r"[^\W\d]-[^\W\d]")
 _TIGHT_BULLET = re.compile(r"[-*][^\W\d]")
@@ -33,7 +35,8 @@ def note_doubts(table: Grid) -> None:
         notes.add(Doubt.NO_FACE, *(row.first for row in alone if names in row.cells))
         if most(_TIGHT_SEPARATOR.search(row.first) for row in rows):
             notes.add(Doubt.UNSPLIT, *(row.first for row in rows))
-        if not table.headings and _counts_rows(rows):
+        has_more_than_a_word = most(len(row.cells) > 2 for row in rows)  # "Number, Word" teaches numbers
+        if (not table.headings or has_more_than_a_word) and _counts_rows(rows):
             notes.add(Doubt.MAYBE_NUMBERING, *(row.first for row in rows))
         widest = max(max(row.cells) for row in rows if names in row.cells)
         shifted = (row for row in rows[1:] if len(row.cells) > 1 and max(row.cells) > widest)

@@ -10,7 +10,7 @@ from ..photos import name_of_picture, names_picture
 from ..remarks import Doubt, Notes
 from .finder import Finder
 from .grid import Grid, Row, by_column, most
-from .sounds import names_sound
+from .sounds import names_any_sound, names_sound
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def table_of(grid: Grid, finder: Finder) -> Table:
 
 
 def _with_sounds_apart(row: Row) -> Row:
-    if not (sounds := {column: cell for column, cell in row.cells.items() if names_sound(cell)}):
+    if not (sounds := {column: cell for column, cell in row.cells.items() if names_any_sound(cell)}):
         return row
     cells = {column: cell for column, cell in row.cells.items() if column not in sounds}
     return replace(row, cells=cells, sounds=row.sounds | sounds) if cells else row

@@ -10,8 +10,9 @@ _MEDIA_FOLDERS = ("", "collection.media", "media", "audio", "sounds")
 
 
 class Finder:
-    def __init__(self, folder: Path | None) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path | None, fence: Path | None = None) -> None:
+        """Nothing outside a `fence` is even looked for."""
+        self._folder, self._fence = folder, fence
         self._listings: dict[Path, dict[str, str]] = {}
 
     @property
@@ -36,7 +37,10 @@ class Finder:
 
     def _follow(self, media: str, cell: str) -> Path:
         path = Path(media, cell.replace("\\", "/"))
-        found = (self._folder or Path()) / path.anchor
+        start = self._folder or Path()
+        if self._fence and not Path(os.path.normpath(start / path)).is_relative_to(self._fence):
+            path = Path(media, path.name)  # it is where the file was on its author's computer
+        found = start / path.anchor
         for part in path.parts[bool(path.anchor) :]:
             found /= self._listing(found).get(part) or self._listing(found).get(folded(part), part)
         return Path(os.path.normpath(found))

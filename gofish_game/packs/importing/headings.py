@@ -37,7 +37,8 @@ _OF_RECORDS = frozenset(map(_words, vocabulary.RECORDS.split(",")))
 _PERHAPS_OF_RECORDS = frozenset(map(_words, vocabulary.PERHAPS_RECORDS.split(",")))
 _OF_WEEKS = frozenset(_words(vocabulary.WEEKS))
 _PERHAPS = _OF_A_TABLE | _with_plurals(vocabulary.TOPICS + vocabulary.SOUNDS) | _OF_WEEKS
-_OF_NUMBERING = frozenset(("#", "no.", "no", "nr.", "nr", "№", "n°", "nº", "lp.", "num", "num."))
+_SERIALS = ("s.no", "s.no.", "s. no.", "s/n", "sr. no.", "sr no", "sl. no.", "sl no", "item no.", "serial")
+_OF_NUMBERING = frozenset(("#", "no.", "no", "nr.", "nr", "№", "n°", "nº", "lp.", "num", "num.", *_SERIALS))
 _PARTS_OF_SPEECH = _with_plurals(vocabulary.PARTS_OF_SPEECH)
 _CODES = frozenset(("en", "es", "fr", "de", "it", "pt", "nl", "pl", "ru", "ja", "zh", "ko", "ar", "tr"))
 
@@ -46,11 +47,21 @@ _TITLE = re.compile(
     r"|\b(?:spelling|sight|vocab\w*|word) (?:words|list)\b|^#+ \w|\w:$",
     re.IGNORECASE,
 )
+_INSTRUCTIONS = re.compile(
+    r"(?:teacher['’]?s?['’]? )?"
+    r"(?:read ?me|instruc[ct]\w+|directions|how to use|about|info\w*|notes?|help|cover|contents|credits"
+    r"|licen[cs]e|start here|guide|overview|anleitung|hinweise|consignes|mode d.emploi|lisez.moi|l[ée]e?a?me"
+    r"|istruzioni)(?: (?:first|page|sheet|this\b.*|for \w+))?\W*",
+    re.IGNORECASE,
+)
 _COUNT = r"\d{1,3}[a-z]?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
 _WEEK = re.compile(
     rf"(?:#+ )?(?:(?:{'|'.join(vocabulary.WEEKS.split())})\.?(?:[ _-]?#?(?:{_COUNT})| (?-i:[A-H]))\b ?)+"
     r"|\d{1,2}(?:\.|st|nd|rd|th) (?:week|woche)\b|第\d+[週周課课]",
     re.IGNORECASE,
+)
+_WEEK_WITHIN = re.compile(
+    rf"\b(?:{_WEEK.pattern})|^(?:w|(?:autumn|fall|winter|spring|summer) )\d\d?$", re.IGNORECASE
 )
 _AFTER_A_WEEK = re.compile(
     r"(?: ?(?:words|spellings?|vocab\w*|\([^()]*\)|[:–—-] ?[^,;\t]*|:))?", re.IGNORECASE
@@ -70,11 +81,18 @@ def _is_short(cell: str) -> bool:
 
 def heads_table(cells: Collection[str]) -> bool:
     """Such as "Front, Back", "English word, Picture 2", "Wort, Übersetzung" or "EN, FR"."""
-    if len(cells) > 1 and _CODES.issuperset(map(str.lower, cells)):
-        return all(map(str.isupper, cells)) or "en" in cells
+    codes = [cell for cell in cells if not (heads_records(cell) or heads_numbering(cell))]
+    if len(codes) > 1 and _CODES.issuperset(map(str.lower, codes)):
+        return all(map(str.isupper, codes)) or "en" in codes
     if any(cell in _ENGLISH for cell in cells) and any(_made_of(_FOREIGN, cell) for cell in cells):
         return False  # "question, pregunta" is vocabulary
-    return any(_made_of(_OF_A_TABLE, cell) for cell in cells) and most(map(may_head_column, cells))
+    return any(map(_surely_heads_column, cells)) and most(map(may_head_column, cells))
+
+
+def _surely_heads_column(cell: str) -> bool:
+    """Small words may join a kind to its language: "Palabra en inglés"."""
+    is_joined = len(_OF_A_TABLE.intersection(_words_of(cell))) > 1 and _made_of(_PERHAPS, cell)
+    return is_joined or _made_of(_OF_A_TABLE, cell)
 
 
 def may_head_column(cell: str) -> bool:
@@ -120,6 +138,11 @@ def language_of(heading: str) -> str | None:
     return tags.pop() if len(tags) == 1 else None
 
 
+def names_instructions(name: str) -> bool:
+    """Of a sheet or a file."""
+    return bool(_INSTRUCTIONS.fullmatch(name))
+
+
 def sounds_like_title(text: str) -> bool:
     return bool(_TITLE.search(text) or starts_with_week(text))
 
@@ -128,6 +151,11 @@ def starts_with_week(text: str) -> str:
     """The "Week 3" or "Unit 2" that the text starts with, or nothing."""
     found = _WEEK.match(text)
     return found[0].strip() if found else ""
+
+
+def mentions_week(text: str) -> bool:
+    """Looser than `names_week`: "Autumn Week 1", "Week 1 Sep 5", "Spring 2" or "W3"."""
+    return len(text) <= _LONGEST_HEADING and len(_words(text)) <= 2 and bool(_WEEK_WITHIN.search(text))
 
 
 def names_week(text: str) -> bool:

@@ -1,12 +1,13 @@
 """Several lists on one page become one: side by side, in a column for each week, or one under another."""
 
+import re
 from dataclasses import replace
 from itertools import groupby
 
 from ..limits import FEWEST_SETS
 from ..remarks import Doubt, Notes
 from .grid import Row, by_column, most
-from .headings import heads_table, names_week, starts_with_week
+from .headings import heads_plain_list, heads_table, heads_weeks, mentions_week, names_week, starts_with_week
 
 _TALLEST_TOP = 6  # rows in which to look for the lists' headings
 _MOST_LISTS = 200
@@ -14,16 +15,17 @@ _MOST_LISTS = 200
 
 def one_list(rows: list[Row], notes: Notes) -> list[Row]:
     """Titles and a header stay on top, to be found as any list's are."""
-    return _weeks_across(rows, notes) or _side_by_side(rows, notes) or _weeks_down(rows, notes) or rows
+    layouts = (_weeks_across, _weeks_by_row, _side_by_side, _weeks_down)
+    return next(filter(None, (layout(rows, notes) for layout in layouts)), rows)
 
 
 def _weeks_across(rows: list[Row], notes: Notes) -> list[Row]:
     """Each week heads a column, or a few."""
     tops = (place for place, row in enumerate(rows[:_TALLEST_TOP]) if len(row.cells) > 1)
-    top = next((place for place in tops if sum(map(names_week, rows[place].cells.values())) > 1), None)
+    top = next((place for place in tops if len(_weeks_in(rows[place])) > 1), None)
     if top is None:
         return []
-    weeks = {column: cell for column, cell in rows[top].cells.items() if names_week(cell)}
+    weeks = _weeks_in(rows[top])
     if len(rows[top].cells) > len(weeks) + 1 or len(weeks) > _MOST_LISTS:
         return []
     below = rows[top + 1 :]
@@ -35,15 +37,46 @@ def _weeks_across(rows: list[Row], notes: Notes) -> list[Row]:
     return _stacked(below, weeks)
 
 
+def _weeks_in(row: Row) -> dict[int, str]:
+    """Loosely named ones must begin alike, since "Year 3 spellings, Week 2" is a title."""
+    loose = {column: cell for column, cell in row.cells.items() if mentions_week(cell)}
+    if len({re.split(r"\d", cell.lower())[0] for cell in loose.values()}) == 1:
+        return loose
+    return {column: cell for column, cell in row.cells.items() if names_week(cell)}
+
+
+def _unnumbered(heading: str) -> str:
+    return heading.lower().rstrip("0123456789 ._")
+
+
+def _weeks_by_row(rows: list[Row], notes: Notes) -> list[Row]:
+    """Under "Week, Word 1, Word 2, Word 3", each row is a week's list."""
+    top = next((place for place, row in enumerate(rows[:_TALLEST_TOP]) if len(row.cells) > 2), None)
+    if top is None:
+        return []
+    (start, heading), *others = rows[top].cells.items()
+    words = {_unnumbered(cell) for _, cell in others}
+    if not (heads_weeks(heading) and len(words) == 1 and heads_plain_list(*words)):
+        return []
+    stacked, week = list[Row](), ""
+    for row in rows[top + 1 :]:
+        name = row.cells.get(start, week)
+        week = f"{heading} {name}" if name.isdecimal() else name
+        stacked += (Row({0: cell}, row.line, group=week) for at, cell in row.cells.items() if at != start)
+    notes.add(Doubt.TITLE, *(row.quote for row in rows[:top]))
+    notes.add(Doubt.WEEKS, *(row.group for row in stacked))
+    return stacked
+
+
 def _side_by_side(rows: list[Row], notes: Notes) -> list[Row]:
     columns = list(by_column(rows))
     if not FEWEST_SETS - 1 < len(columns) <= _MOST_LISTS and not _repeats_one_heading(rows):
         return []
     top = next((place for place, row in enumerate(rows) if len(row.cells) > 1), 0)
     for place, row in enumerate(rows[top : top + 2], top):
-        first = row.first.lower()
-        starts = [column for column, cell in row.cells.items() if cell.lower() == first]
-        if len(starts) > 1 and _is_repeated(row, len(starts)):
+        cells = _compared(row)
+        starts = [column for column, cell in zip(row.cells, cells, strict=True) if cell == cells[0]]
+        if len(starts) > 1 and _is_repeated(cells, len(starts)):
             names = rows[top].cells if place > top else {}
             notes.add(Doubt.TITLE, *(each.quote for each in rows[:top]))
             notes.add(Doubt.SIDE_BY_SIDE, row.quote)
@@ -69,9 +102,14 @@ def _repeats_one_heading(rows: list[Row]) -> bool:
     return bool(rows) and heads_table(rows[0].cells.values()) and len(set(rows[0].cells.values())) == 1
 
 
-def _is_repeated(row: Row, times: int) -> bool:
+def _compared(row: Row) -> list[str]:
+    """The numbers in "Word 1, Meaning 1, Word 2, Meaning 2" only count the lists."""
+    plain = list(map(_unnumbered, row.cells.values()))
+    return plain if len(set(plain)) > 1 and heads_table(plain) else list(map(str.lower, row.cells.values()))
+
+
+def _is_repeated(cells: list[str], times: int) -> bool:
     """ "English, French, English, French" heads two lists, but "2, 2, 2, 2" is a row."""
-    cells = [cell.lower() for cell in row.cells.values()]
     width = len(cells) // times
     return cells == cells[:width] * times and (heads_table(cells) or (width > 1 and len(set(cells)) == width))
 

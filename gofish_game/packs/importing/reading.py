@@ -15,7 +15,7 @@ from .doubts import note_doubts
 from .entries import Entry, Table, table_of
 from .finder import Finder
 from .grid import Grid, by_column
-from .grouping import Group, check_count, group, label
+from .grouping import Group, check_count, group
 from .headings import language_of
 from .job import Job, Progress
 from .memory import Memory, stamps_of
@@ -48,18 +48,6 @@ class Reading:
     def faces(self) -> tuple[int, ...]:
         return self.choices.faces or ()
 
-    @property
-    def language(self) -> str | None:
-        return self.languages[self.name] if self.languages else None
-
-    @property
-    def columns(self) -> tuple[str, ...]:
-        """For each of `places`, its heading or a sample."""
-        return tuple(
-            self.headings[place] or next(label(row.cells[place]) for row in self.rows if place in row.cells)
-            for place in self.places
-        )
-
 
 _memory = Memory[Reading](size=8)
 
@@ -70,14 +58,19 @@ def look(
     *,
     progress: Progress | None = None,
     unpacked: Path | None = None,
+    fence: Path | None = None,
 ) -> Reading:
-    """The table, even if it makes no deck as it stands. It is read again only once a file has changed."""
+    """The table, even if it makes no deck as it stands. It is read again only once a file has changed.
+
+    A stranger's list is given a `fence`: the folder outside which it can name no file.
+    """
     source = absolute(source)
-    key = source, choices, unpacked
+    key = source, choices, unpacked, fence
     if reading := _memory.recall(key):
         return reading
     origin = origin_of(source)
-    job, finder = Job(origin.file, choices, progress or (lambda _: None), unpacked), Finder(origin.folder)
+    job = Job(origin.file, choices, progress or (lambda _: None), unpacked)
+    finder = Finder(origin.folder, fence)
     stamps = stamps_of([source] if isinstance(source, Path) else [])
     grids = grids_of(source, job.part(0, _PARSED))
     reading = _checked(_reading(grids, origin, finder, job.part(_PARSED, _TABLED)), job.part(_TABLED, 1))

@@ -1,6 +1,5 @@
 """A workbook's sheets as one table, with each sheet a group."""
 
-import re
 from dataclasses import replace
 
 from ..limits import FEWEST_SETS
@@ -8,14 +7,8 @@ from ..remarks import Doubt, Notes
 from ..text import folded
 from .entries import Entry, Table
 from .grid import Grid, most
-from .headings import starts_with_week
+from .headings import names_instructions, starts_with_week
 
-_ABOUT = re.compile(
-    r"(?:read ?me|instruc[ct]\w+|directions|how to use|about|info\w*|notes?|help|cover|contents|credits"
-    r"|licen[cs]e|start here|anleitung|hinweise|consignes|mode d.emploi|lisez.moi|l[ée]e?a?me|istruzioni)"
-    r"(?: (?:first|page|sheet|this\b.*|for \w+))?\W*",
-    re.IGNORECASE,
-)
 _WORDS_IN_A_SENTENCE = 5
 
 
@@ -24,7 +17,7 @@ def sheets_of_words(grids: list[Grid], notes: Notes) -> list[Grid]:
     filled = [grid for grid in grids if grid.rows]
     kept = [grid for grid in filled if not _is_about_the_rest(grid)]
     if not kept:
-        kept = [grid for grid in filled if not _ABOUT.fullmatch(grid.sheet)] or filled
+        kept = [grid for grid in filled if not names_instructions(grid.sheet)] or filled
     notes.add(Doubt.OTHER_SHEET, *(grid.sheet for grid in filled if not any(grid is each for each in kept)))
     if len(kept) > 1:
         notes.add(Doubt.SHEETS, *(grid.sheet for grid in kept))
@@ -34,7 +27,7 @@ def sheets_of_words(grids: list[Grid], notes: Notes) -> list[Grid]:
 def _is_about_the_rest(grid: Grid) -> bool:
     if starts_with_week(grid.sheet):
         return False
-    if _ABOUT.fullmatch(grid.sheet):
+    if names_instructions(grid.sheet):
         return True
     if most(len(row.cells) > 1 for row in grid.rows):
         return len(grid.rows) == 1 and len(grid.rows[0].cells) < FEWEST_SETS

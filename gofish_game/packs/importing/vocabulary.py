@@ -4,13 +4,13 @@
 LANGUAGES = """
     en english inglés anglais englisch inglese inglês engels engelska engelsk angielski ingilizce anglicky
        angličtina angol englanti английский англійська αγγλικά saesneg béarla 英語 英语 英文 영어 الإنجليزية
-       אנגלית,
+       אנגלית englisches anglaise,
     es spanish español castellano espagnol spanisch spagnolo espanhol spaans spanska spansk hiszpański
-       ispanyolca испанский ισπανικά スペイン語 西班牙语,
+       ispanyolca испанский ισπανικά スペイン語 西班牙语 spanisches espagnole,
     fr french français francés französisch francese francês frans franska fransk francuski fransızca
-       французский γαλλικά フランス語 法语,
+       французский γαλλικά フランス語 法语 französisches française,
     de german deutsch alemán allemand tedesco alemão duits tyska tysk niemiecki almanca němčina német
-       немецкий γερμανικά ドイツ語 德语,
+       немецкий γερμανικά ドイツ語 德语 deutsches allemande,
     it italian italiano italien italienisch italiaans włoski итальянский,
     pt portuguese português portugués portugais portugiesisch portoghese,
     nl dutch nederlands neerlandés néerlandais niederländisch,
@@ -48,7 +48,7 @@ WORD = """
 # Enough to head a table.
 ENGLISH_KINDS = """
     word term source target name front back question answer set definition meaning translation picture
-    image face
+    image face headword lemma gloss
 """
 KINDS = """
     übersetzung
@@ -61,7 +61,7 @@ KINDS = """
     μετάφραση σημασία ερώτηση απάντηση çeviri anlam anlamı soru cevap fordítás jelentés traducere
     översättning betydelse fråga svar oversættelse oversettelse betydning käännös merkitys cyfieithiad 意味
     訳 和訳 問題 答え 表面 裏面 意思 翻译 翻譯 释义 问题 答案 뜻 의미 번역 ترجمة الترجمة معنى المعنى תרגום
-    פירוש
+    פירוש fremdsprache muttersprache türkçesi nghĩa शब्द अर्थ arti
 """
 
 # These head columns too, but are as likely to be vocabulary, so they never make a header by themselves.
@@ -71,7 +71,7 @@ TOPICS = """
     antonym noun verb adjective infinitive present past tense country state capital element symbol letter
     spelling sight in pinyin romaji beispiel beispielsatz aufgabe ergebnis artikel ejemplo
     frase vocabulario exemple vocabulaire sens esempio exemplo voorbeeld przykład пример 読み 例文 拼音 en
-    auf em
+    auf em al à apprendre key date từ kata
 """
 
 # Columns that are kept for the teacher, not for the cards.

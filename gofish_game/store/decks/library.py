@@ -24,7 +24,6 @@ from gofish_game.packs.text import clean
 from .. import documents, paths
 from ..disk import Disk, fresh_path
 from ..faults import BadFile
-from ..faults import Fault as FileFault
 from ..sharing import share
 from . import bundle, document
 from .media import small_picture, whole_sound
@@ -155,11 +154,13 @@ class Library:
         if deck := self._unsaved.get(id):
             return deck
         try:
-            return documents.read(self._path(id), document.FORMAT, decode, document.MOST_BYTES)
+            deck = documents.read(self._path(id), document.FORMAT, decode, document.MOST_BYTES)
         except BadFile as error:
-            if error.fault is not FileFault.MISSING and not self._disk.clear_away(error):
+            if not self._disk.clear_away(error):
                 self._left_alone.add(id)
-            return None
+                return None
+        self._left_alone.discard(id)  # it may only have been busy
+        return deck
 
     def _path(self, id: str) -> Path:
         if self.is_typed(id):

@@ -9,9 +9,11 @@ from gofish_game.packs.editing.deck import Deck, from_reading
 from gofish_game.packs.importing.choices import GUESS, Choices
 from gofish_game.packs.importing.formats import FORMATS
 from gofish_game.packs.importing.formats.folder import visible
+from gofish_game.packs.importing.headings import names_instructions
 from gofish_game.packs.importing.job import Progress
 from gofish_game.packs.importing.reading import look
 from gofish_game.packs.importing.sources import Source, origin_of
+from gofish_game.packs.limits import FEWEST_SETS
 from gofish_game.packs.photos import names_picture
 from gofish_game.packs.remarks import BadDeck, Fault
 from gofish_game.packs.shelf import ARCHIVE
@@ -41,7 +43,9 @@ def unedited(source: Source, chosen: Choices, unpacked: Path, progress: Progress
     try:
         if (inside / bundle.TABLE).is_file():
             return replace(bundle.read(inside, origin.id), edition=folder.name)
-        deck = from_reading(look(_deck_in(inside), chosen, progress=rest, unpacked=unpacked))
+        deck = from_reading(
+            look(_deck_in(inside, unpacked), chosen, progress=rest, unpacked=unpacked, fence=inside)
+        )
     except BadDeck as error:
         if chosen == GUESS:  # it is no deck, and may be large
             shutil.rmtree(folder, ignore_errors=True)
@@ -61,21 +65,22 @@ def _unwrapped(folder: Path) -> Path:
     return folder
 
 
-def _deck_in(folder: Path) -> Path:
+def _deck_in(folder: Path, unpacked: Path) -> Path:
     """Its one list, or else its pictures. A "read me" or credits that come with pictures are no list."""
     inside = visible(folder)
     lists = [path for path in inside if path.suffix.lower() in FORMATS and path.is_file()]
-    has_pictures = any(names_picture(path.name) for path in folder.rglob("*"))
-    if has_pictures:
-        lists = [path for path in lists if _names_media(path)]
+    lists = [path for path in lists if not names_instructions(path.stem)] or lists
+    pictures = sum(names_picture(path.name) and path.name[0] != "." for path in folder.rglob("*"))
+    if pictures >= FEWEST_SETS:
+        lists = [path for path in lists if _names_media(path, unpacked)]
     if len(lists) > 1:
         names = [clean(path.name) for path in lists[:_MOST_NAMED]] + ["…"] * (len(lists) > _MOST_NAMED)
         raise BadDeck(Fault.SEVERAL_LISTS, folder.name, ", ".join(names))
     return lists[0] if lists else folder
 
 
-def _names_media(path: Path) -> bool:
+def _names_media(path: Path, unpacked: Path) -> bool:
     try:
-        return bool(from_reading(look(path)).pictures)
+        return bool(from_reading(look(path, unpacked=unpacked, fence=path.parent)).pictures)
     except BadDeck:
         return False

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from gofish_game.packs.limits import MEGABYTE
+from gofish_game.packs.limits import MEGABYTE, SOUND_BYTES
 from gofish_game.words.line import OwnWords
 
 from .levels import VOICE_PEAK
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from .system_voices import SystemVoice
 
 KEPT_BYTES = 32 * MEGABYTE  # three minutes
-LARGEST_FILE = 5 * MEGABYTE
 LONGEST_SOUND = 10  # seconds: the rest is cut off
 
 _ENTRY = 4096  # what even a failure counts for, so that those are bounded too
@@ -116,7 +115,7 @@ class OwnVoice:
 
 
 def _read(path: Path) -> bytes:
-    return path.read_bytes() if path.is_file() and path.stat().st_size <= LARGEST_FILE else b""
+    return path.read_bytes() if path.is_file() and path.stat().st_size <= SOUND_BYTES else b""
 
 
 def _levelled(samples: "array[int]", rate: int, channels: int) -> bytes:

@@ -9,6 +9,7 @@ import pytest
 
 from gofish_game.match.seats import Seat
 from gofish_game.packs.importing.reading import read_text
+from gofish_game.packs.limits import SOUND_BYTES
 from gofish_game.packs.making import make_pack
 from gofish_game.packs.options import DeckOptions
 from gofish_game.packs.saved import from_saved, to_saved
@@ -82,9 +83,7 @@ def test_a_decks_own_sound_comes_first_and_is_as_loud_as_a_clip(speaker, system_
     assert (len(samples), system_voice.read) == (2 * 4410, [])
 
 
-@pytest.mark.parametrize(
-    "content", [None, b"", b"not a sound", b"RIFF" + bytes(own_voice.LARGEST_FILE)], ids=type
-)
+@pytest.mark.parametrize("content", [None, b"", b"not a sound", b"RIFF" + bytes(SOUND_BYTES)], ids=type)
 def test_a_sound_that_is_lost_or_broken_gives_way_to_the_voice(speaker, system_voice, tmp_path, content):
     if content is not None:
         (tmp_path / "a.wav").write_bytes(content)

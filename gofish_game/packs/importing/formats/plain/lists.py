@@ -97,6 +97,7 @@ def _guessed(
     """The text with a row on each line, and its separator's name and pattern."""
     listed = text
     if typed and not marked_up:
+        text = runs.label_apart(runs.split_sums(text, notes))
         listed = runs.split_weeks(text)
         if listed == text:
             listed = runs.split_at_commas(plain_bullets(runs.one_row_a_line(text, notes)), notes)

@@ -17,10 +17,12 @@ _ALIGNED = re.compile(r"vertical-align: ?(sup|sub)", re.IGNORECASE)
 _SHIFTS = {"sup": Shift.UP, "sub": Shift.DOWN}
 _BREAKS = ("br", "div", "p", "li", "tr", "td", "hr")
 _UNSEEN = ("style", "script", "rt", "rp")
+_ACCENTED = "&(?:[a-z](?:acute|grave|circ|uml|tilde|cedil|ring|slash|caron)|(?:ae|oe|sz)lig);"
 # Only these are sure to be markup: a list about HTML may well have a lone "<b>" or "&amp;".
 _SURE_SIGN = re.compile(
     r"\[sound:[^\[\]]+\.\w{3,4}\]|\{\{c\d[\d, ]*::|[^\s,;]<br ?/?>|<img [^<>]*src="
-    r"|[^\s,;]&(?:nbsp|#x?\w{1,6});"
+    r"|[^\s,;]&(?:nbsp|#x?\w{1,6});|\w&(?:amp|lt|gt|quot|[lr][sd]quo|sup\d|deg|times|divide|minus);"
+    rf"|\w{_ACCENTED}|{_ACCENTED}\w"
     r"|\w &(?:amp|lt|gt); \w|<(b|i|u|em|strong|div|p|span|font|sup|sub|ruby|a)(?: [^<>]*)?>[^<>\t\n]+</\1>",
     re.IGNORECASE,
 )

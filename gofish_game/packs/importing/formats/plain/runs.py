@@ -14,6 +14,8 @@ _ANY_COMMA = re.compile("[,，、،]")
 _LAST_OF_A_SENTENCE = re.compile(r"\S (?:and|or|&) \S|^ ?(?:and|or|&) \S|\w\.$")
 _SHORTEST_RUN = 3  # two words with a comma between are a name and its face
 _GAP = re.compile(r"\w,,\w")
+_LABELLED = re.compile(r"([^:,;=\t]{1,60}:) ([^:=\t]+)")
+_SUM = re.compile(r"[^=]+=[^=]+")
 _WORD = re.compile(r"[^\s,;，、،]+")
 
 
@@ -24,6 +26,22 @@ def one_row_a_line(text: str, notes: Notes) -> str:
         return text
     notes.add(Doubt.RUN_OF_WORDS, clean(lines[0]))
     return "\n".join(rows)
+
+
+def label_apart(text: str) -> str:
+    """A lone "Spellings: the, and, said" is a title and a run of words."""
+    lines = filled_lines(text)
+    found = _LABELLED.fullmatch(lines[0]) if len(lines) == 1 else None
+    return f"{found[1]}\n\n{found[2]}" if found and len(_words(found[2])) >= FEWEST_SETS else text
+
+
+def split_sums(text: str, notes: Notes) -> str:
+    """A few lines such as "2x7=14 3x7=21" have a row in each word."""
+    lines, sums = filled_lines(text), text.split()
+    if len(lines) >= FEWEST_SETS or len(sums) < FEWEST_SETS or not all(map(_SUM.fullmatch, sums)):
+        return text
+    notes.add(Doubt.RUN_OF_WORDS, *map(clean, lines))
+    return "\n".join(each.rstrip(",;") for each in sums)
 
 
 def split_at_commas(text: str, notes: Notes) -> str:
@@ -61,8 +79,11 @@ def split_weeks(text: str) -> str:
         return text
     start = weeks.index(named[0])
     spread = lines[:start]
+    # With spaces alone, only on too few lines to be a deck: "Day 1: we go out" may be a set.
+    by_spaces = len(lines) < FEWEST_SETS and not _ANY_COMMA.search(text)
     for line, week in zip(lines[start:], weeks[start:], strict=True):
-        words = _ANY_COMMA.split(line[len(week) :].lstrip(" :-–—"))
+        rest = line[len(week) :].lstrip(" :-–—")
+        words = rest.split() if by_spaces else _ANY_COMMA.split(rest)
         if "\t" in line or (any(words) and len(words) < _SHORTEST_RUN):
             return text
         spread += [week, *words]

@@ -10,7 +10,8 @@ from gofish_game.packs.text import clean
 from ...grid import most
 from ...headings import names_week
 
-_DASHES = "[-‐‑‒–—―−]+"
+_DASH = "[-‐‑‒–—―−]"
+_DASHES = f"{_DASH}++"
 _DIGITS = r"\d¼-¾⅐-⅞"
 _NUMBER_END, _NUMBER_START = f"[{_DIGITS}%)²³¢€⁰-⁹]", f"[-−($£€.]{{0,2}}[{_DIGITS}]"
 
@@ -23,10 +24,10 @@ def _dash(spaced: str) -> str:
 _SPACED_DASH = _dash(f" {_DASHES} ")
 # With a space on one side only, or a long one with none. A bare hyphen is part of its word.
 _ANY_DASH = _dash(
-    rf" {_DASHES} |(?<![-–—]){_DASHES} (?=\S)| {_DASHES}(?=[^\W\d])|(?<![-–—])(?:[–—]+|--+)(?=\w)"
+    rf" {_DASHES} |(?<!{_DASH}){_DASHES} (?=\S)| {_DASHES}(?=[^\W\d])|(?<!{_DASH})(?:[–—]+|--+)(?=\w)"
 )
 _ANY_EQUALS = r"(?<=[^\s<>!=])(?: ?[=＝] ?)(?=[^\s=>])"
-_ANY_COLON = r": |：|(?<=[^\d\s]):(?=[^\s/\\:])"
+_ANY_COLON = r":: ?|: |：|(?<=[^\d\s]):(?=[^\s/\\:])"
 # A pattern for each separator, as it is matched once chosen.
 PATTERNS = {
     "tab": "\t",
@@ -43,12 +44,15 @@ PATTERNS = {
 QUOTED = ("tab", "semicolon", "comma", "bar")  # with these, quotes work as in CSV
 # In the order tried. Tight signs come after the others, since they may be part of the text.
 _SAVED = [(name, PATTERNS[name]) for name in QUOTED]
-_SPACED = [("equals", " = "), ("dash", _SPACED_DASH), ("colon", ": "), ("arrow", PATTERNS["arrow"])]
+_SPACED = [("equals", " = "), ("dash", _SPACED_DASH), ("colon", "::? "), ("arrow", PATTERNS["arrow"])]
 _TIGHT = [(name, PATTERNS[name]) for name in ("equals", "dash", "colon")]
 _TYPED = [_SAVED[0], *_SPACED, *_SAVED[1:], *_TIGHT, ("comma", "[，、،]")]
 
 _IN_QUOTES = r' ?"((?:[^"]|"")*+)" ?'
 _QUOTED_CELL = re.compile(rf"(?<![^\t;,|\n]){_IN_QUOTES}(?![^\t;,|\n])")
+_SUM_WITH_A_SPACED_SIGN = re.compile(
+    rf" ?(?:\d+|[a-z]) ?(?::|{_DASH}) \d+ ?= ?[^=]+"
+)  # "12 : 3=4", "x - 1=4"
 _SAMPLE_LINES = 300
 _BLANK = " \t;,"
 
@@ -79,6 +83,8 @@ def _sturdiest(name: str, pattern: str, lines: list[str]) -> tuple[str, str]:
     """Commas after a tight sign that is in every row are part of the text: "big|groß, dick"."""
     if name == "comma" and all("=" in line and not re.search(r"\D,|,\D", line) for line in lines):
         return "equals", _ANY_EQUALS  # "0,5+1=1,5"
+    if name in ("dash", "colon") and all(map(_SUM_WITH_A_SPACED_SIGN.fullmatch, lines)):
+        return "equals", _ANY_EQUALS
     if name in ("comma", "semicolon"):
         unsplit = [line for line in lines if not re.search(pattern, line)]
         if unsplit or all(re.search(f"{pattern} ", line) for line in lines):
