@@ -19,6 +19,9 @@ _KEYS = {
     pygame.K_MENU: Key.MENU,
     0x40000065: Key.MENU,  # the Menu key of most keyboards, which pygame does not name
     pygame.K_BACKSPACE: Key.ERASE,
+    pygame.K_DELETE: Key.DELETE,
+    pygame.K_HOME: Key.HOME,
+    pygame.K_END: Key.END,
     pygame.K_F1: Key.CONTROLS,
     pygame.K_F11: Key.FULL_SCREEN,
 }
@@ -31,7 +34,7 @@ _CHORDS = (
     (pygame.KMOD_CTRL | pygame.KMOD_META, pygame.K_z, Key.UNDO),
 )
 _KEYPAD = {getattr(pygame, f"K_KP{digit}"): digit for digit in "0123456789"}
-REPEATING = {Key.LEFT, Key.RIGHT, Key.UP, Key.DOWN, Key.ERASE, Key.PAGE_UP, Key.PAGE_DOWN}
+REPEATING = {Key.LEFT, Key.RIGHT, Key.UP, Key.DOWN, Key.ERASE, Key.DELETE, Key.PAGE_UP, Key.PAGE_DOWN}
 
 
 class Keyboard:

@@ -45,7 +45,7 @@ class AddingScene(WritingScene):
         self._draft.change(edits.add_set(self._draft.deck, cells))
         self._added()
         self.title = editor.TYPE_SET.of(number=len(self._draft.whole.sets) + 1)
-        self.text, self._placeholder = "", editor.ADDED.of(name=cells[0][:_LONGEST_TITLE])
+        self._start_again(editor.ADDED.of(name=cells[0][:_LONGEST_TITLE]))
         return None
 
 
