@@ -22,7 +22,7 @@ def menus(start):
     game.gather("")
     game.go("sharing", "back", "add", "back", "together", "mighty", "teams", "boat:1", "helper:1", "name:1")
     game.key(pygame.K_ESCAPE)
-    game.go("back", "decks", "deck:numbers", "print", "back", "practice", "back", "sentence")
+    game.go("back", "decks", "deck:numbers", "print", "back", "practice", "new", "back", "back", "sentence")
     game.go("back", "back", "new")
     game.type("7 = 3 + 4")
     game.go("done", "done", "column:1", "hide", "menu:0", "delete", "more", "language", "back")

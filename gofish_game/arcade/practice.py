@@ -1,11 +1,12 @@
 """How well a player knows each set, from the names that they picked in Practise."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from gofish_game.engine import RANKS
+from gofish_game.engine import RANKS, Rank
 from gofish_game.match.record import Naming, Record
 from gofish_game.packs.saved import set_names
 
@@ -45,7 +46,8 @@ class Practised(NamedTuple):
     def after(self, tries: Tries, day: date) -> "Practised":
         """In the game of a miss the name has just been shown, so getting it right proves little."""
         run = 0 if tries.missed else self.since_missed + tries.right
-        return Practised(self.name, self.right + tries.right, self.missed + tries.missed, run, day)
+        last = day if tries.right or tries.missed else self.last
+        return Practised(self.name, self.right + tries.right, self.missed + tries.missed, run, last)
 
 
 def by_need(each: Practised) -> tuple[int, int, str]:
@@ -63,6 +65,15 @@ def tries_of(record: Record, seat: int) -> list[Tries]:
         Tries(name, own.count(Naming(seat, rank, True)), own.count(Naming(seat, rank, False)))
         for rank, name in zip(RANKS[: record.rules.ranks], names, strict=False)
     ]
+
+
+def missed_by(record: Record) -> dict[int, list[Rank]]:
+    """For each seat that missed any, the most often missed first."""
+    misses = Counter((each.seat, each.rank) for each in record.named if not each.right)
+    found: dict[int, list[Rank]] = {}
+    for (seat, rank), _ in misses.most_common():
+        found.setdefault(seat, []).append(rank)
+    return dict(sorted(found.items()))
 
 
 def practised(games: Iterable[tuple[date, Sequence[Tries]]]) -> dict[str, Practised]:

@@ -55,7 +55,10 @@ def start(options: Options, home: Home) -> App:
     context = Context(home, _overrides(options, deck), options.seed)
     for remark in remarks:
         print(remark, file=sys.stderr)
-        context.notices.post(remark)
+    if remarks:  # as one notice, or they would hang over the whole game
+        from gofish_game.words import editor
+
+        context.notices.post(editor.first_remark(remarks), "hint")
     try:
         app = App(context, None if isinstance(options.windowed, bool) else options.windowed)
     except NoDisplay as error:

@@ -61,7 +61,15 @@ def report(index: "Index", players: Sequence[Player], deck: str | None = None) -
     table: list[Sequence[str | int]] = [_HEADINGS]
     for player in players:
         table += [
-            (player.name, each.title, one.name, one.standing.value, one.right, one.missed, str(one.last))
+            (
+                player.name,
+                each.title,
+                one.name,
+                one.standing.value,
+                one.right,
+                one.missed,
+                str(one.last or ""),
+            )
             for each in practice_of(index, player, deck)
             for one in sorted(each.sets.values(), key=by_need)
         ] or [(player.name, *[""] * (len(_HEADINGS) - 1))]

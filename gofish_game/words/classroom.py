@@ -29,6 +29,11 @@ STANDINGS = {
 }
 RIGHT_OF = shown("{right} of {tries} right")
 MORE_PLAYERS = spoken("More players")
+TYPE_NAME = shown("Type a child’s name, then Enter")
+OR_PASTE = shown("Or paste your class list")
+TOO_MANY_NAMES = shown("Paste up to {count} names at once, one to a line.")
+ONLY_PLAYERS = shown("Guests are not listed. Press New player to add each child by name.")
+GUESTS = shown("Practice is not kept for guests ({names}). Add players in Who knows what.")
 SAVE_CSV = spoken("Save as CSV")
 REPORT_NAME = shown("Practice - {deck}", context="a file's name")
 

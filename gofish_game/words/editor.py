@@ -1,8 +1,10 @@
 """What the deck editor says."""
 
+from collections.abc import Sequence
+
 from gofish_game.packs.limits import FEWEST_SETS
 
-from .line import shown, spoken
+from .line import Line, shown, spoken
 
 NEW_DECK = spoken("Type a deck")
 CANCEL = spoken("Cancel")
@@ -56,6 +58,8 @@ NO_GROUP = shown("The rest")
 COLUMN = shown("Column {number}")
 NAMES, FACES, LEFT_OFF = shown("Names"), shown("On cards"), shown("Left off")
 PRACTISE_ON, PRACTISE_OFF = shown("On: names are hidden"), shown("Off: names are shown")
+PRACTISE_BY_EAR = shown("On: hear it, then find it")
+CELL_HINT = shown("Press to fix it, or drop a picture on it!")
 TICK_HINT = shown("Tick some sets, or play them all!")
 TICK_SOME = shown("Tick some, to play with only those")
 PLAYED_WHOLE = shown("A set for each rank")
@@ -65,7 +69,7 @@ ADD_MORE = shown("Add {count} more set.", "Add {count} more sets.")
 NO_MATCH = shown("Nothing here has “{text}” in it.")
 EMPTY = shown("Press Add, and type at least {count} sets.").of(count=FEWEST_SETS)
 REMARKS = shown("How it was read")
-MORE_REMARKS = shown("({count} more remark)", "({count} more remarks)")
+_MORE_REMARKS = shown("({count} more remark)", "({count} more remarks)")
 KEPT_COPY = shown("This is the copy that was kept with your edits.")
 FIX_CELL = shown("Fix the cell")
 TYPE_SET = shown("Type set {number}, then Enter")
@@ -99,3 +103,7 @@ SCRIPTS = {
     }.items()
     for encoding in encodings.split()
 }
+
+
+def first_remark(remarks: Sequence[Line]) -> Line:
+    return remarks[0].then(_MORE_REMARKS.of(count=len(remarks) - 1)) if remarks[1:] else remarks[0]

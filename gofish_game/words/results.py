@@ -1,6 +1,6 @@
 """How a game came out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from gofish_game.arcade.awards import Award
 from gofish_game.engine import Rank
@@ -26,6 +26,10 @@ ASSISTED_NOTE = shown("* Played with help")
 BEST_EVER = shown("Best score ever!")
 PLACED = shown("No. {place} of the best scores")
 _TO_PRACTISE = shown("To practise: {sets}")
+_OWN_SETS = shown("{name}: {sets}.", context="sets to practise")
+_SOME_SETS = shown("{name}: {sets}…", context="sets to practise")
+_EACH_TO_PRACTISE = shown("To practise.")
+_MOST_TO_PRACTISE = 10  # sets, among everyone, that the board has room for
 _BOTH_SIDES = shown("{name} ({face})")
 
 AWARDS = {
@@ -65,6 +69,15 @@ def headline(cast: Cast, books: Sequence[int]) -> Line:
         most, fewest = max(totals := contest.totals(books)), min(totals)
         return _BY_BOOKS.of(wins=_TEAM_WINS[team], most=most, fewest=fewest).said_as(_TEAM_WINS[team])
     return YOU_WIN if winners[0] == cast.you else _WINNER.of(name=cast.name(winners[0]))
+
+
+def each_to_practise(cast: Cast, missed: Mapping[int, Sequence[Rank]]) -> Line:
+    """By seat, when several people play."""
+    line, most = _EACH_TO_PRACTISE, max(1, _MOST_TO_PRACTISE // len(missed))
+    for seat, ranks in missed.items():
+        names = Series(set_name(cast.pack, cast.pack.set_of(rank)) for rank in ranks[:most])
+        line = line.then((_SOME_SETS if ranks[most:] else _OWN_SETS).of(name=cast.name(seat), sets=names))
+    return line
 
 
 def to_practise(cast: Cast, missed: Sequence[Rank]) -> Line:

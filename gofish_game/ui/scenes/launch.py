@@ -13,12 +13,13 @@ from gofish_game.match import dealing, starting
 from gofish_game.match.line_up import against
 from gofish_game.match.party import play_off
 from gofish_game.match.record import Record
+from gofish_game.match.seats import GUEST
 from gofish_game.match.sitting import Sitting
 from gofish_game.packs.creatures import CREATURES
 from gofish_game.packs.pack import Pack
 from gofish_game.packs.rotation import counted
 from gofish_game.store.practice import sets_of
-from gofish_game.words import labels
+from gofish_game.words import classroom, labels
 from gofish_game.words import party as party_words
 
 from ..context import Context
@@ -137,6 +138,9 @@ def _sit(context: Context, record: Record, pack: Pack, id: str | None = None) ->
     if context.settings.sonar:  # left on, it would mark this game as assisted before anyone had asked
         context.change(sonar=False)
     context.players.follow(record.seats)
+    guests = tuple(labels.seat_name(seat) for seat in record.seats if seat.player == GUEST)
+    if guests and pack.practise:
+        context.notices.explain(classroom.GUESTS.of(names=guests), "practice")
     game = starting.SavedGame(context.home, record, context.rng, lambda: not context.settings.automatic, id)
     context.stack.home(with_photos(context, pack, TableScene(Table(context, game.sitting, pack), finish)))
 

@@ -14,35 +14,37 @@ from gofish_game.words import classroom as words
 from gofish_game.words.cast import deck_title, stored_name
 from gofish_game.words.labels import seat_name
 from gofish_game.words.languages import alphabetical
+from gofish_game.words.players import NEW_PLAYER
 
 from ..art.animals import Mood, portrait
-from ..art.basics import heading, icon, label, patch
+from ..art.basics import heading, icon, label, panel, patch
 from ..art.signboard import FRAME, paper
 from ..context import Context
 from ..desktop import show_folder
 from ..geometry import Box
 from ..input.choice import Choice
 from ..paint.picture import Picture
-from ..theme import MINT, PINK, SKY
+from ..theme import CREAM, MINT, PINK, SKY
 from ..widgets import button
 from .crew import Berth, onlookers
 from .page import TOP, WIDTH, PagedPage
 from .past.history import HistoryPage
+from .register import RegisterScene
 
 _LOOKS = {Standing.SHAKY: ("again", PINK), Standing.NEW: ("star-empty", SKY), Standing.KNOWN: ("star", MINT)}
 _COLUMNS, _ROWS, _PLAYERS = 3, 6, 6
 _LIST, _GAP, _KEY, _TILE, _FOOT = 380, 12, 84, 92, 972
-_PORTRAIT, _SAVE = 290, (440, 104)
+_PORTRAIT, _NOTE, _SAVE = 290, 160, (380, 104)
 
 
 class PracticeScene(HistoryPage, PagedPage):
+    player: Player
     title, per_page = words.PRACTICE, _COLUMNS * _ROWS
 
     def __init__(self, context: Context, pack: Pack) -> None:
         super().__init__(context)
         self._pack, self._sets = pack, dict[str, list[Practised]]()  # by player, once they have been shown
-        self.player = context.player
-        self._first = self._players.index(self.player) // self._per_list * self._per_list
+        self._turn_to(context.player.id)
         self.start = f"player:{self.player.id}"
 
     @property
@@ -80,17 +82,19 @@ class PracticeScene(HistoryPage, PagedPage):
         choices = [self._tab(player, box) for player, box in zip(listed, boxes, strict=False)]
         if self._per_list < _PLAYERS:
             choices.append(button("others", boxes[-1], words.MORE_PLAYERS, "down", self._list_others))
-        save = Box(boxes[0].x, _FOOT - _SAVE[1] / 2, *_SAVE)
+        new = Box(boxes[0].x, _FOOT - _SAVE[1] / 2, *_SAVE)
+        save = new._replace(x=self._sheet().right - new.w)
         return [
             *choices,
+            button("new", new, NEW_PLAYER, "plus", self._register),
             button("save", save, words.SAVE_CSV, "table", self._save),
-            *self.pager(self._sheet().cx, _FOOT),
+            *self.pager(self.screen.box.cx, _FOOT),
         ]
 
     def content(self) -> Picture:
         sheet, sets = self._sheet(), self.sets(self.player)
         room, counts = sheet.inset(22, 8), Counter(each.standing for each in sets)
-        picture = [*paper(sheet), *self.page_number(sheet.cx, _FOOT), *self._large_portrait()]
+        picture = [*paper(sheet), *self.page_number(self.screen.box.cx, _FOOT), *self._large_portrait()]
         for standing, box in zip(Standing, room._replace(h=_KEY).across(_COLUMNS, _GAP), strict=True):
             picture.append(icon(_LOOKS[standing][0], 56).at(box.x + 38, box.cy))
             text = words.STANDINGS[standing].of(count=counts[standing])
@@ -105,7 +109,11 @@ class PracticeScene(HistoryPage, PagedPage):
         spare = self._places()[len(self._players) :]
         if len(spare) < _PLAYERS / 2:
             return []
-        return [portrait(self.player.seat(), _PORTRAIT, Mood.GRIN).over(Box.joined(*spare))]
+        room = Box.joined(*spare)
+        note = room._replace(y=room.bottom - _NOTE, h=_NOTE)
+        above = room._replace(h=room.h - _NOTE - _GAP)
+        face = portrait(self.player.seat(), round(min(_PORTRAIT, above.h)), Mood.GRIN)
+        return [face.over(above), panel(note, CREAM), label(note.inset(16, 6), words.ONLY_PLAYERS, 28)]
 
     def _places(self) -> list[Box]:
         return self.boards()[0].inset(FRAME)._replace(w=_LIST).down(_PLAYERS, _GAP)
@@ -129,6 +137,15 @@ class PracticeScene(HistoryPage, PagedPage):
 
     def _show(self, player: Player) -> None:
         self.player, self.page = player, 0
+
+    def _turn_to(self, id: str) -> None:
+        """In whichever part of the list they are."""
+        place = [player.id for player in self._players].index(id)
+        self._first = place // self._per_list * self._per_list
+        self._show(self._players[place])
+
+    def _register(self) -> None:
+        self.context.stack.push(RegisterScene(self.context, self._turn_to))
 
     def _list_others(self) -> None:
         self._first += self._per_list

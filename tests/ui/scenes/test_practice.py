@@ -11,7 +11,7 @@ import pygame
 import pytest
 
 from gofish_game import cli
-from gofish_game.engine import RANKS
+from gofish_game.engine import RANKS, Rules
 from gofish_game.match.record import Naming
 from gofish_game.match.seats import Sharing
 from gofish_game.packs.options import DeckOptions
@@ -21,9 +21,11 @@ from gofish_game.store.faults import BadFile
 from gofish_game.store.home import Home
 from gofish_game.store.records import encode, read_record
 from gofish_game.ui.scenes import practice
+from gofish_game.ui.scenes.results import ResultsScene, Way
 from gofish_game.ui.sound import Speaker
+from gofish_game.words.labels import PLAY_AGAIN
 from gofish_game.words.line import OwnWords
-from tests.tables import table
+from tests.tables import played, table
 from tests.voices import prepared
 
 HANDS = "2C 2D 3C 4C 5C 6C 7C", "2H 2S 3D 3H 8C 9C TC"
@@ -219,6 +221,54 @@ def test_the_page_shows_each_players_sets_and_saves_them(launch, home, monkeypat
     assert [path.name for path in saved] == ["Practice - week 2.csv", "Practice - week.csv"]
     assert saved[0].read_bytes().startswith(b"\xef\xbb\xbfplayer,")
     assert list(csv.DictReader(StringIO(saved[0].read_text("utf-8-sig")))) == reported(capsys)
+
+
+def test_a_set_that_was_dealt_but_not_tried_has_no_date(home, capsys):
+    keep(home, "Ann,cpu:perch", "0 2 wrong")
+    assert [row["set"] for row in reported(capsys) if row["last_practised"]] == ["can"]
+
+
+def test_a_class_is_typed_or_pasted_and_its_names_then_find_players(launch, monkeypatch, capsys):
+    game = launch()
+    game.context.stack.push(practice.PracticeScene(game.context, deck()))
+    game.go("new")
+    for name in ("Amy", "amy"):
+        game.type(name)
+        game.enter()
+        game.wait(0.5)
+    assert game.scene.text == "amy"  # refused
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "\n".join(f"Child {n}" for n in range(61)))
+    game.key("v", pygame.KMOD_CTRL)
+    assert len(game.context.players.all) == 2
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "AMY\r\nBen\tLi\r\n\r\nCy\nDi\nEd\nZoë\n")
+    game.key("v", pygame.KMOD_CTRL)
+    game.settle()
+    assert "Zoë" in game.texts()
+    assert [row["player"] for row in reported(capsys)] == ["Frog", "Amy", "Ben Li", "Cy", "Di", "Ed", "Zoë"]
+    assert len({player.look for player in game.context.players.all}) == 7
+    game = launch("--players", "amy,Zoë")
+    assert all(game.context.players.of(seat) for seat in game.table.sitting.record.seats)
+
+
+@pytest.mark.parametrize("practising", [True, False])
+def test_guests_are_told_that_their_practice_is_not_kept(launch, home, practising):
+    Home(home).players.add(name="Ann")
+    (path := home / "week.txt").write_text("\n".join(WORDS))
+    Home(home).change(deck_options={str(path): DeckOptions(practise=practising)})
+    game = launch("--players", "Ann,Bo,Cy", "--deck", str(path))
+    game.go("reveal")
+    assert any("guests (Bo and Cy)" in text for text in game.texts()) == practising
+
+
+def test_the_results_say_who_missed_what(launch):
+    named = (Naming(1, "4", False), Naming(0, "2", False), Naming(0, "3", True), Naming(1, "5", False))
+    ended = replace(played(Rules(), "Ann,Bo", 1), named=(*named, named[-1]), missed=("4", "2", "5"))
+    game = launch()
+    game.context.stack.push(
+        ResultsScene(game.context, "id", ended, deck(), [Way("again", PLAY_AGAIN, "again", print)])
+    )
+    game.settle()
+    assert "To practise. Ann: can. Bo: two, to." in game.texts()
 
 
 def test_missed_sets_come_back_at_once_for_whoever_missed_them_and_known_ones_rest(launch, home, tmp_path):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gofish_game.arcade.awards import awards
 from gofish_game.arcade.legs import goal_of, stars_of
 from gofish_game.arcade.points import score
+from gofish_game.arcade.practice import missed_by
 from gofish_game.arcade.statistics import place_of
 from gofish_game.engine import View
 from gofish_game.match.dealing import crowned
@@ -72,6 +73,8 @@ class ResultsScene(Scene):
             record.was_assisted and bool(record.people) and record.is_scored,
         )
         self._to_practise = words.to_practise(self._cast, record.missed) if record.missed else ""
+        if len(record.people) > 1 and (missed := missed_by(record)):
+            self._to_practise = words.each_to_practise(self._cast, missed)
         self._trophies = trophies(record) if record.wins or record.mode == "party" else {}
         self._has_board = bool(self._to_practise or self._trophies)
         headline, self._tie = self._signs.headline, len(record.contest.ahead(books)) > 1

@@ -23,6 +23,7 @@ from .sheet import Sheet
 _GAP = 12
 _TOOL = 186  # the width of each but Search
 _LONGEST_HEADING = 40
+_ROW_MENU = 480  # about its width, so that it opens by the row's dots
 
 
 def header(context: Context, sheet: Sheet) -> list[Choice]:
@@ -72,7 +73,8 @@ def of_line(context: Context, sheet: Sheet, line: Listed, box: Box) -> Iterator[
         rest = box._replace(x=knob.right, w=box.w - KNOB)
         yield Choice(f"fold:{line.group}", rest, NOTHING, partial(sheet.fold, line.group))
         return
-    more = partial(menus.of_row, context, sheet, line, box) if draft.can_tick else None
+    buttons = box._replace(x=box.right - _ROW_MENU, w=_ROW_MENU)
+    more = partial(menus.of_row, context, sheet, line, buttons) if draft.can_tick else None
     if draft.can_tick:
         tick = knob._replace(w=box.w - 2 * KNOB) if draft.built_in else knob
         yield Choice(f"tick:{line}", tick, editor.TICK, partial(draft.toggle, line), menu=more)
@@ -93,7 +95,8 @@ def tools(context: Context, sheet: Sheet) -> list[Choice]:
         ("undo", editor.UNDO, "undo", undo)
     ] * draft.can_tick
     if not (draft.built_in or draft.deck.out_of_reach or context.home.library.is_typed(draft.deck.id)):
-        offered.insert(0, ("file", editor.FILE, "table", partial(menus.of_file, context, draft, box)))
+        above = box._replace(x=box.right - 2 * _TOOL - _GAP, w=_TOOL)
+        offered.insert(0, ("file", editor.FILE, "table", partial(menus.of_file, context, draft, above)))
     if not draft.built_in:
         offered.insert(0, ("add", editor.ADD, "plus", partial(typing.add_sets, context, sheet)))
     search = box._replace(w=box.w - len(offered) * (_TOOL + _GAP))

@@ -30,6 +30,7 @@ _STRIPE, _LEFT_OFF = "#f6ecd6", "#4a5d70"
 _WORD, _SMALL, _BOX, _ICON = 36, 26, 48, 44
 _LONGEST_CELL = 120  # letters; more could not be shown, and would only take time to fit
 _SAMPLES = 10
+_GROUP_NAME, _ONE_LINE = 200, 52
 
 
 @art
@@ -91,15 +92,17 @@ def _scroll_bar(sheet: Sheet) -> Picture:
 
 def _heading(sheet: Sheet, line: Heading, box: Box) -> Picture:
     draft = sheet.draft
-    name = Box(box.x + KNOB + 8, box.y, min(300, box.w * 0.26), box.h)
     count = Box(box.right - KNOB - 130, box.y, 130, box.h)
+    title, left = str(line.group[:_LONGEST_CELL] or editor.NO_GROUP), box.x + KNOB + 16
+    needed = max(_GROUP_NAME, width(title, Font.HEADING, _WORD) + 24)
+    name = Box(left, box.cy - _ONE_LINE / 2, min(needed, count.x - left), _ONE_LINE)
     sample = Box(name.right + 8, box.y + box.h / 2 - 20, count.x - name.right - 16, 40)
     names = [each.one[:_LONGEST_CELL] for row in line.rows[:_SAMPLES] if (each := draft.set_at(row))]
     while names and width(str(_and_so_on(names)), Font.WORDS, _SMALL) > sample.w:
         names.pop()
     return [
         tick_box(sheet, line.rows).at(box.x + KNOB / 2, box.cy),
-        heading(name, line.group[:_LONGEST_CELL] or editor.NO_GROUP, _WORD, "left"),
+        heading(name, title, _WORD, "left"),
         *[label(sample, _and_so_on(names), _SMALL, "left")] * (line.folded and bool(names)),
         label(count, editor.GROUP_SETS.of(count=draft.count_sets(line.rows)), _SMALL, "right"),
         icon("down" if line.folded else "up", _ICON - 8).at(box.right - KNOB / 2, box.cy),

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gofish_game.packs.editing import edits
 from gofish_game.packs.importing.choices import ENCODINGS, SEPARATORS, Choices
+from gofish_game.packs.languages import language_of
 from gofish_game.packs.pack import Word
 from gofish_game.store.settings import Settings
 from gofish_game.words import Line, editor, speech
@@ -113,7 +114,7 @@ def of_file(context: Context, draft: Draft, at: Box) -> None:
 def of_deck(context: Context, sheet: Sheet, at: Box) -> None:
     draft = sheet.draft
     entries = [
-        Entry("language", editor.LANGUAGE, "globe", partial(_languages, context, sheet)),
+        Entry("language", editor.LANGUAGE, "globe", partial(languages, context, sheet)),
         Entry("rename", editor.RENAME, "pencil", partial(typing.rename, context, draft)),
         Entry("share", editor.SHARE, "share", partial(_share, context, draft)),
         Entry("delete", editor.DELETE_DECK, "bin", partial(_delete, context, draft)),
@@ -121,7 +122,7 @@ def of_deck(context: Context, sheet: Sheet, at: Box) -> None:
     open_menu(context, entries, at)
 
 
-def _languages(context: Context, sheet: Sheet) -> None:
+def languages(context: Context, sheet: Sheet) -> None:
     draft, voiced = sheet.draft, context.speaker.languages()
 
     def hear() -> None:
@@ -136,7 +137,7 @@ def _languages(context: Context, sheet: Sheet) -> None:
         draft.choose(language=tag)
         hear()
 
-    chosen = (draft.whole.language or Language.current.code).partition("-")[0]
+    chosen = spoken_in(draft)
     options = [
         Option(tag, speech.language_name(tag), "" if tag in voiced else editor.NO_VOICE)
         for tag in {*speech.LANGUAGE_NAMES, *[chosen] * bool(draft.whole.language)}
@@ -145,6 +146,12 @@ def _languages(context: Context, sheet: Sheet) -> None:
     context.stack.push(
         PickingScene(context, editor.WHICH_LANGUAGE, "voice", options, chosen, pick, hear_button)
     )
+
+
+def spoken_in(draft: Draft) -> str:
+    """The voice's language, without its country."""
+    first = draft.whole.sets[0].one if draft.whole.sets else ""
+    return (draft.whole.language or language_of(first, Language.current.code)).partition("-")[0]
 
 
 def _share(context: Context, draft: Draft) -> None:

@@ -29,14 +29,13 @@ class Note(Art):
     def draw(self, brush: Brush) -> pygame.Surface:
         sheet, room = brush.sheet(self.w + 2, self.h + 2), self.w - _ICON - 60
         sheet.put(Panel(self.w, self.h, CREAM, radius(self.w, self.h), line=3))
-        sheet.put(icon("warning", _ICON), 20 + (_ICON - self.w) / 2, -2)
+        sheet.put(icon("hint", _ICON), 20 + (_ICON - self.w) / 2, -2)
         sheet.put(brush.text(self.text, room, self.h - 2, 27, align="left"), _ICON / 2)
         return sheet.surface
 
 
 def remark_button(context: Context, remarks: Sequence[Line], box: Box) -> Choice:
-    text = remarks[0].then(editor.MORE_REMARKS.of(count=len(remarks) - 1)) if remarks[1:] else remarks[0]
-    look = Note(box.w, box.h, str(text))
+    look = Note(box.w, box.h, str(editor.first_remark(remarks)))
     return Choice("remark", box, NOTHING, lambda: context.stack.push(RemarksScene(context, remarks)), look)
 
 
@@ -66,7 +65,7 @@ class RemarksScene(PagedPage):
         for remark, row in zip(remarks, sheet.inset(24, 6).down(len(remarks)), strict=True):
             words = row._replace(x=row.x + _ICON + 20, w=row.w - _ICON - 20)
             picture += [
-                icon("warning", _ICON).at(row.x + _ICON / 2, row.cy),
+                icon("hint", _ICON).at(row.x + _ICON / 2, row.cy),
                 label(words, remark, 32, "left"),
             ]
         return picture

@@ -8,7 +8,7 @@ from gofish_game.packs.editing import edits
 from gofish_game.packs.editing.deck import Deck
 from gofish_game.packs.importing.sounds import names_sound
 from gofish_game.packs.text import clean
-from gofish_game.words import editor, screens
+from gofish_game.words import NOTHING, editor, screens
 
 from ....context import Context
 from ....geometry import Box, Point
@@ -130,8 +130,10 @@ class EditorScene(Page):
         lit = self._line_of.get(focus or "")
         is_long = len(draft.whole.sets) > len(RANKS)
         hinting = is_long and not (draft.deck.ticked or draft.options.question) and lit is None
+        hint = editor.TICK_HINT if hinting else NOTHING
+        hint = editor.CELL_HINT if (focus or "").startswith("cell:") else hint
         table = looks.table(self.sheet, self.controller.find(focus), lit)
-        return table + side.picture(self.sheet, self.theme, hinting=hinting)
+        return table + side.picture(self.sheet, self.theme, hint)
 
     def _point_at(self, choice: Choice) -> None:
         if choice.id in self._line_of:

@@ -9,7 +9,7 @@ from gofish_game.match.line_up import against
 from gofish_game.packs.limits import FEWEST_SETS
 from gofish_game.packs.pack import Pack
 from gofish_game.packs.remarks import BadDeck
-from gofish_game.words import Line, editor, labels, screens, table
+from gofish_game.words import Line, editor, labels, screens, speech, table
 from gofish_game.words import decks as words
 from gofish_game.words.cast import Cast
 from gofish_game.words.classroom import PRACTICE, PRINT
@@ -59,6 +59,17 @@ def buttons(context: Context, sheet: Sheet, leave: Action) -> list[Choice]:
         then()
 
     practise, sentence = side._replace(y=_OPTIONS, h=2 * _OPTION + _GAP).down(2, _GAP)
+    voice = []
+    if not draft.built_in:
+        sentence = sentence._replace(w=round(side.w * 0.54))
+        beside = sentence._replace(x=sentence.right + _GAP, w=side.w - sentence.w - _GAP)
+        language = speech.LANGUAGE_NAMES.get(menus.spoken_in(draft), draft.whole.language or "")
+        choose = partial(menus.languages, context, sheet)
+        voice = [button("voice", beside, editor.LANGUAGE, icon("voice", 40), choose, note=language)]
+    by_ear = (
+        any(each.is_only_its_name for each in draft.whole.sets[: len(RANKS)]) and not context.settings.muted
+    )
+    exercise = editor.PRACTISE_BY_EAR if by_ear else editor.PRACTISE_ON
     narrow = max(side.w * 0.24, (side.w - _WIDEST_TILE) / 2 - _GAP)
     printing = Box(side.x, _TILES, round(side.w * 0.36 if draft.built_in else narrow), _TILE)
     more = printing._replace(x=side.right - printing.w)
@@ -77,17 +88,18 @@ def buttons(context: Context, sheet: Sheet, leave: Action) -> list[Choice]:
             "sentence",
             sentence,
             labels.SENTENCE,
-            "pencil",
+            icon("pencil", 40),
             partial(typing.sentence, context, draft),
             note=options.question or screens.USUAL_SENTENCE,
         ),
+        *voice,
         button(
             "practise",
             practise,
             labels.PRACTISE_MODE,
             "question" if options.practise else "lesson",
             partial(draft.choose, practise=not options.practise),
-            note=editor.PRACTISE_ON if options.practise else editor.PRACTISE_OFF,
+            note=exercise if options.practise else editor.PRACTISE_OFF,
             ticked=options.practise,
             switched=True,
         ),
@@ -110,7 +122,7 @@ def frog(sheet: Sheet) -> Berth:
     return Berth(FROG, Mooring(sheet.layout.side.x + 84, _WATERLINE, 0.56), pose, mood, rod=False)
 
 
-def picture(sheet: Sheet, theme: Theme, *, hinting: bool) -> Picture:
+def picture(sheet: Sheet, theme: Theme, hint: Line) -> Picture:
     draft, side, saying = sheet.draft, sheet.layout.side, _shortfall(sheet)
     cards = []
     if sheet.current is not None and (each := draft.set_at(sheet.current)):
@@ -120,7 +132,7 @@ def picture(sheet: Sheet, theme: Theme, *, hinting: bool) -> Picture:
             front = PackArt(pack).front(rank + suit, round(box.w))
             front = replace(front, face=sheet.thumbnails.shown(front.face))
             cards.append(front.at(box.cx, side.y + box.w * ASPECT / 2))
-        saying = saying or (editor.TICK_HINT if hinting else table.question(Cast(_RIVALS, pack), 0, 1, rank))
+        saying = saying or hint or table.question(Cast(_RIVALS, pack), 0, 1, rank)
     if not saying:
         return cards
     face = frog(sheet).face
