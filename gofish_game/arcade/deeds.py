@@ -16,31 +16,30 @@ from .awards import History
 
 Deeds: TypeAlias = Mapping[str, int]
 
-PREFIX = "deed:"  # of every name, since the index keeps other numbers too
-GAME = "deed:game"
+GAME = "game"
 CREATURE_OF = {rank: each.one.lower() for rank, each in zip(RANKS, CREATURES.sets, strict=True)}
 LUCKY_DRAWS, BEHIND, BIG_CATCH, RUN, GIVEN, LEAD = 3, 3, 3, 4, 10, 6  # the least that makes a feat
 
 
 class Feat(StrEnum):
-    LUCKY = "deed:lucky"
-    COMEBACK = "deed:comeback"
-    BEAT_SHARK = "deed:beat-shark"
-    BIG_CATCH = "deed:big-catch"
-    RUN = "deed:run"
-    PARTY = "deed:party"
-    DAILY = "deed:daily"
-    GENEROUS = "deed:generous"
-    BY_A_MILE = "deed:by-a-mile"
-    FIRST_AND_LAST = "deed:first-and-last"
+    LUCKY = "lucky"
+    COMEBACK = "comeback"
+    BEAT_SHARK = "beat-shark"
+    BIG_CATCH = "big-catch"
+    RUN = "run"
+    PARTY = "party"
+    DAILY = "daily"
+    GENEROUS = "generous"
+    BY_A_MILE = "by-a-mile"
+    FIRST_AND_LAST = "first-and-last"
 
 
 def book_of(creature: str) -> str:
-    return f"deed:book:{creature}"
+    return f"book:{creature}"
 
 
 def game_on(water: str) -> str:
-    return f"deed:water:{water}"
+    return f"water:{water}"
 
 
 def deeds_in(record: Record, game: Game, seat: int) -> Counter[str]:

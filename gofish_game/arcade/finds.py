@@ -41,27 +41,28 @@ class News(NamedTuple):
 
 
 class _Growth(NamedTuple):
-    """Books come by luck and in clumps. Growing up takes games too, so that each early game brings some."""
-
     grown_games: int
     grand_games: int
     grand_books: int
+    grown_books: int = 0
 
 
+# Books come by luck, so a grown one of the first eight takes games alone: one for each from the third to
+# the tenth. The first two games bring a water's residents, and so each of the first ten brings something.
 _GROWTH = {
-    "fish": _Growth(3, 9, 2),
-    "turtle": _Growth(3, 10, 3),
-    "whale": _Growth(4, 30, 24),
-    "starfish": _Growth(4, 12, 8),
-    "snail": _Growth(5, 14, 10),
+    "fish": _Growth(3, 11, 5),
+    "turtle": _Growth(4, 13, 6),
+    "starfish": _Growth(5, 12, 8),
     "crab": _Growth(6, 17, 13),
-    "octopus": _Growth(7, 20, 16),
-    "crocodile": _Growth(8, 25, 20),
-    "seahorse": _Growth(5, 11, 3),  # Little fish has none of these five, so they take fewer books
-    "jellyfish": _Growth(6, 13, 3),
-    "flamingo": _Growth(8, 15, 4),
-    "seal": _Growth(9, 18, 4),
-    "butterfly": _Growth(10, 22, 5),
+    "snail": _Growth(7, 14, 10),
+    "octopus": _Growth(8, 20, 16),
+    "whale": _Growth(9, 30, 24),
+    "crocodile": _Growth(10, 25, 20),
+    "seahorse": _Growth(5, 11, 3, 1),  # Little fish has none of these five, so they take fewer books
+    "jellyfish": _Growth(6, 13, 3, 1),
+    "flamingo": _Growth(8, 15, 4, 1),
+    "seal": _Growth(9, 18, 4, 1),
+    "butterfly": _Growth(10, 22, 5, 1),
 }
 _RESIDENTS = {  # one comes with each game there
     Room.FRESH: {
@@ -107,9 +108,9 @@ PRIZES: Mapping[str, str] = {  # each hat and boat that must be won, and the fin
 
 def _all() -> Iterator[Find]:
     for creature in CREATURE_OF.values():
-        book, (grown_games, grand_games, grand_books) = book_of(creature), _GROWTH[creature]
+        book, (grown_games, grand_games, grand_books, grown_books) = book_of(creature), _GROWTH[creature]
         yield Find(f"{creature}-baby", Room.BABY, (Need(book),))
-        yield Find(f"{creature}-grown", Room.GROWN, (Need(book), Need(GAME, grown_games)))
+        yield Find(f"{creature}-grown", Room.GROWN, (Need(book, grown_books), Need(GAME, grown_games)))
         yield Find(f"{creature}-grand", Room.GRAND, (Need(book, grand_books), Need(GAME, grand_games)))
     for room, waters in _RESIDENTS.items():
         for water, ids in waters.items():

@@ -5,8 +5,9 @@ from enum import IntFlag
 from random import Random
 from typing import NamedTuple
 
-from gofish_game.engine import Card, Game, Rules, View
-from gofish_game.match.dealing import has_won, shuffled
+from gofish_game.engine import Card, Game, GameOver, Rules, View
+from gofish_game.match.contest import books_in, unless_drawn
+from gofish_game.match.dealing import shuffled
 from gofish_game.match.record import Record
 
 from .goals import Aim, Goal, is_fair, progress
@@ -102,8 +103,9 @@ def fair_deck(leg: Leg, rng: Random) -> tuple[Card, ...]:
 
 
 def stars(goal: Goal, end: View, seat: int) -> Stars:
-    books = [len(each) for each in end.books]
-    won = Stars.WON if has_won(books, books[seat]) else Stars.NONE
+    over = end.history[-1]
+    assert isinstance(over, GameOver)
+    won = Stars.WON if seat in unless_drawn(over.winners, books_in(end)) else Stars.NONE
     return Stars.FINISHED | won | (Stars.GOAL if progress(goal, end, seat).met else Stars.NONE)
 
 

@@ -5,6 +5,7 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from gofish_game.engine import Game, Rules
+from gofish_game.match.contest import unless_drawn
 from gofish_game.match.record import Record
 from gofish_game.match.seats import Seat
 
@@ -33,9 +34,12 @@ class Summary(NamedTuple):
     def finished(self) -> bool:
         return bool(self.winners)
 
+    @property
+    def crowned(self) -> tuple[int, ...]:
+        return unless_drawn(self.winners, self.books)
+
     def won(self, seat: int) -> bool:
-        """A shared win is a win, but a game with no books at all is a draw."""
-        return seat in self.winners and any(self.books)
+        return seat in self.crowned
 
     @property
     def people(self) -> tuple[int, ...]:

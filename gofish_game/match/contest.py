@@ -19,6 +19,11 @@ def books_in_all(view: View) -> int:
     return view.rules.ranks * view.rules.books_per_rank
 
 
+def unless_drawn(winners: tuple[int, ...], books: Sequence[int]) -> tuple[int, ...]:
+    """A shared win is a win, but a game with no books at all is a draw."""
+    return winners if any(books) else ()
+
+
 @dataclass(frozen=True)
 class Contest:
     sides: tuple[Side, ...]  # a seat with no flag is a side of its own. With a net, the Shark's is the last

@@ -1,11 +1,11 @@
 """New records: a fresh game, and the same table playing again."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
 from gofish_game.engine import Card, Game, Rules
 
+from .contest import books_in, unless_drawn
 from .record import Record
 
 
@@ -19,14 +19,9 @@ def shuffled(rules: Rules, players: int, rng: Random, *, bookless: bool = False)
             return tuple(deck)
 
 
-def has_won(books: Iterable[int], own: int) -> bool:
-    """A shared win is a win, but a game with no books at all is a draw."""
-    return own == max(books) > 0
-
-
 def crowned(record: Record) -> tuple[int, ...]:
     """The winners, unless it was a draw."""
-    return record.winners() if any(record.game().view(None).books) else ()
+    return unless_drawn(record.winners(), books_in(record.game().view(None)))
 
 
 def tally(record: Record) -> tuple[int, ...]:

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from itertools import chain, count
 
 from .seats import ANIMALS, GUEST, SHARK, Seat
 
@@ -28,6 +29,13 @@ def looks(name: str) -> str:
     return "".join(each for each in letters if not each.isspace() and unicodedata.category(each) != "Cf")
 
 
+def unique(name: str, others: Iterable[str]) -> str:
+    """With a number, if it could be taken for one of the others. The number must fit in a name."""
+    taken, stem = set(map(looks, others)), name.rstrip(" 0123456789") or name
+    numbered = (f"{stem[: LONGEST_NAME - len(f' {number}')]} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if looks(each) not in taken)
+
+
 def free_animals(seats: Iterable[Seat]) -> list[str]:
     """The animals that no seat is, or is named after."""
     taken = {word for seat in seats for word in (seat.animal, looks(seat.name))}
@@ -39,7 +47,7 @@ def newcomer(seats: Sequence[Seat], computer: str | None = None) -> Seat:
     unused = [animal for animal in ANIMALS if all(seat.animal != animal for seat in seats)]
     first_shark = computer == SHARK and not any(seat.is_shark for seat in seats)
     animal = SHARK if first_shark else (free_animals(seats) or unused)[0]
-    return Seat(_unique(default_name(animal), seats), animal, computer)
+    return Seat(unique(default_name(animal), (seat.name for seat in seats)), animal, computer)
 
 
 def recast(seats: Sequence[Seat]) -> tuple[Seat, ...]:
@@ -112,9 +120,3 @@ def _as_newcomer(seats: Sequence[Seat], number: int) -> Seat:
     seat = seats[number]
     new = newcomer([*seats[:number], *seats[number + 1 :]], seat.computer)
     return replace(seat, animal=new.animal, name=seat.name if has_typed_name(seat) else new.name)
-
-
-def _unique(name: str, seats: Sequence[Seat]) -> str:
-    taken = {looks(seat.name) for seat in seats}
-    names = (name, *(f"{name} {number}" for number in range(2, len(seats) + 2)))
-    return next(each for each in names if looks(each) not in taken)

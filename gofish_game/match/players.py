@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import NamedTuple, Self
 
-from .line_up import default_name, looks
+from .line_up import default_name, has_typed_name, looks
 from .outfits import FREE_BOATS, FREE_HATS, OWN_BOATS
 from .seats import ANIMALS, Seat
 from .seats import GUEST as GUEST
@@ -54,7 +54,7 @@ class Player:
 
     @property
     def has_typed_name(self) -> bool:
-        return self.name.rstrip(" 0123456789") != default_name(self.animal)
+        return has_typed_name(self.seat())
 
     def seat(self) -> Seat:
         return Seat(self.name, self.animal, None, self.helper, self.id, self.hat, self.boat)

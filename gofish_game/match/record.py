@@ -52,6 +52,7 @@ class Record:
     water: str | None = None  # the scenery, by its stop's id; `played_on` fills in for None
     leg: int | None = None  # which of the stop's games, from 1. The first release had one, with no number
     daily: date | None = None  # whose pond it is
+    for_fun: bool = False  # at a daily pond, so that it is never taken for the first try
     tied: Tied | None = None  # in a play-off
 
     @property

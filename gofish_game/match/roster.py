@@ -1,14 +1,13 @@
 """Everyone who plays here. A roster never changes: each edit gives a new one."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from itertools import count
 from typing import Any, Self
 
-from .line_up import default_name, looks
+from .line_up import default_name, looks, unique
 from .outfits import FREE_BOATS, FREE_HATS
-from .players import BY_NAME, GUEST, Player, free_look
-from .seats import ANIMALS, Seat
+from .players import BY_NAME, Player, free_look
+from .seats import ANIMALS, GUEST, Seat
 
 # Whoever played alone in the first release was Frog, so those games are this player's.
 FIRST = Player(BY_NAME + ANIMALS[0], default_name(ANIMALS[0]), ANIMALS[0])
@@ -94,14 +93,6 @@ class Roster:
         """In their place, or else last, with a number if someone has their name."""
         if not player.removed:
             others = (each.name for each in self.present if each.id != player.id)
-            player = replace(player, name=_unique(player.name, others))
+            player = replace(player, name=unique(player.name, others))
         entries = {each.id: each for each in self.entries} | {player.id: player}
         return type(self)(tuple(entries.values()))
-
-
-def _unique(name: str, others: Iterable[str]) -> str:
-    taken = set(map(looks, others))
-    if looks(name) not in taken:
-        return name
-    stem = name.rstrip(" 0123456789") or name
-    return next(each for number in count(2) if looks(each := f"{stem} {number}") not in taken)

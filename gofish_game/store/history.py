@@ -3,11 +3,11 @@
 import os
 from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import NamedTuple
 
 from gofish_game.arcade.statistics import PLACES, BestScore, Tally, best_scores
 from gofish_game.arcade.summary import Summary
-from gofish_game.match.players import GUEST, player_id
+from gofish_game.match.players import player_id
+from gofish_game.match.seats import GUEST
 from gofish_game.opponents import LEVELS
 
 from .index import Index
@@ -15,13 +15,7 @@ from .rows import unpacked
 
 _GAME = "id, games.time, summary"
 _SEATS = "seats CROSS JOIN games ON id = game"  # CROSS keeps SQLite to this order
-_OF_NAME = "name = totals.name AND counts = 1"
 _BEST = f"seats.counts = 1 AND points > 0 ORDER BY points DESC, seats.time LIMIT {PLACES}"
-
-
-class Played(NamedTuple):
-    game: Summary
-    seat: int
 
 
 class History:
@@ -34,38 +28,20 @@ class History:
     def count(self) -> int:
         return sum(self._index.select(f"games FROM tallies WHERE {self._theirs}", int, *self._ids))
 
-    def games(self, having: str | None = None, count: int = -1) -> list[Played]:
-        """Oldest first, and only those `having` this fact. It takes as long as the list is long."""
-        table, where, named = ("seats", "", ()) if having is None else ("facts", "AND name = ?", (having,))
-        query = f"""seat, {_GAME} FROM {table} AS own CROSS JOIN games ON id = game
-            WHERE {self._theirs} {where} AND own.counts = 1 ORDER BY own.time LIMIT ?"""
-        return self._index.select(
-            query, lambda seat, *game: Played(unpacked(*game), seat), *self._ids, *named, count
-        )
-
     def last_game(self) -> str | None:
         """Its id."""
         query = f"game FROM seats WHERE {self._theirs} AND counts = 1 ORDER BY time DESC LIMIT 1"
         return next(iter(self._index.select(query, os.fsdecode, *self._ids)), None)
 
-    def facts(self, game: str) -> dict[str, int]:
+    def deeds(self, game: str) -> dict[str, int]:
         """What one game added, which is nothing unless it counts."""
-        query = f"name, value FROM facts WHERE game = ? AND +{self._theirs} AND counts = 1"
+        query = f"name, value FROM deeds WHERE game = ? AND {self._theirs} AND counts = 1"
         return dict(self._index.select(query, _pair, os.fsencode(game), *self._ids))
 
-    def totals(self, prefix: str = "") -> dict[str, int]:
-        """Of each fact whose name begins so, the sum over all their games."""
-        return self._by_name("sum(total)", prefix)
-
-    def bests(self, prefix: str = "") -> dict[str, int]:
-        """Likewise, the most in any one game."""
-        most = f"SELECT max(value) FROM facts WHERE player = totals.player AND {_OF_NAME}"
-        return self._by_name(f"max(({most}))", prefix)
-
-    def firsts(self, prefix: str = "") -> dict[str, int]:
-        """Likewise, its value in the first game that had it."""
-        first = f"SELECT value FROM facts WHERE {self._theirs} AND {_OF_NAME} ORDER BY time"
-        return self._by_name(f"({first})", prefix, *self._ids)
+    def totals(self) -> dict[str, int]:
+        """The deeds of all their games."""
+        query = f"name, sum(total) FROM totals WHERE {self._theirs} AND total > 0 GROUP BY name"
+        return dict(self._index.select(query, _pair, *self._ids))
 
     def newest_unfinished(self) -> Summary | None:
         """Theirs or anyone's, and not finished since under another name."""
@@ -91,7 +67,7 @@ class History:
         return self._index.select(f"{_GAME} FROM games WHERE id IN ({each})", unpacked, *self._ids)
 
     def first_tries(self, first: date, last: date) -> dict[date, Summary]:
-        """At each daily pond between these dates, the game that was begun first, finished or not."""
+        """At each daily pond between these dates, the first begun that was not for fun, finished or not."""
         query = f"{_GAME} FROM {_SEATS} WHERE {self._theirs} AND daily BETWEEN ? AND ?"
         games = self._index.select(query, unpacked, *self._ids, first.isoformat(), last.isoformat())
         games.sort(
@@ -102,11 +78,6 @@ class History:
     def first_daily(self) -> date | None:
         query = f"daily FROM seats WHERE {self._theirs} AND daily IS NOT NULL ORDER BY daily LIMIT 1"
         return next(iter(self._index.select(query, date.fromisoformat, *self._ids)), None)
-
-    def _by_name(self, figure: str, prefix: str, *values: object) -> dict[str, int]:
-        query = f"""name, {figure} FROM totals
-            WHERE {self._theirs} AND name BETWEEN ? AND ? AND games > 0 GROUP BY name"""
-        return dict(self._index.select(query, _pair, *values, *self._ids, prefix, prefix + "\U0010ffff"))
 
 
 def best_of_all(index: Index, but: Sequence[str]) -> list[BestScore]:

@@ -12,9 +12,9 @@ from gofish_game.arcade import trip
 from gofish_game.arcade.statistics import BestScore, Tally
 from gofish_game.arcade.summary import Summary, summarise
 from gofish_game.engine import Game
-from gofish_game.match.players import GUEST, Player
+from gofish_game.match.players import Player
 from gofish_game.match.record import Record
-from gofish_game.match.seats import Seat
+from gofish_game.match.seats import GUEST, Seat
 
 from . import paths
 from .disk import Disk, fresh_name, fresh_path

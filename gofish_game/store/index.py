@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, TypeVar
 from gofish_game.arcade.statistics import outcome
 from gofish_game.arcade.summary import Summary
 from gofish_game.engine import Game
-from gofish_game.match.players import GUEST, player_id
+from gofish_game.match.players import player_id
 from gofish_game.match.record import Record
 from gofish_game.match.roster import FIRST
-from gofish_game.match.seats import Seat
+from gofish_game.match.seats import GUEST, Seat
 
 from . import schema
 from .games import Stamp
@@ -94,16 +94,16 @@ class Index:
 
 
 def _seat_rows(record: Record, game: Game, summary: Summary, time: float) -> Iterator[tuple[str, "Values"]]:
-    from .facts import facts_of  # not before the first frame
+    from gofish_game.arcade.deeds import deeds_in  # not before the first frame
 
     # Anyone may go on with a game of guests, or with a party from before there were players.
     people = [record.seats[seat] for seat in summary.people]
     anyones = all(seat.player in (GUEST, None) and not FIRST.owns(seat) for seat in people)
     leader = max(summary.people, key=lambda seat: seat in summary.winners, default=None)
-    daily = summary.daily and summary.daily.isoformat()
+    daily = record.daily.isoformat() if record.daily and not record.for_fun else None
     for seat in summary.people:
         player = player_id(record.seats[seat])
-        who = os.fsencode(summary.id), seat, player, time
+        who = os.fsencode(summary.id), seat, player
         waits_for = GUEST if anyones else None if player == GUEST else player
         points, (level, won, streak) = summary.scores[seat].points, outcome(summary, seat)
         if not record.is_scored:
@@ -119,9 +119,9 @@ def _seat_rows(record: Record, game: Game, summary: Summary, time: float) -> Ite
             int(summary.stars),
             daily,
         )
-        yield schema.PUT_SEAT, (*who, None if summary.finished else waits_for, *scored)
+        yield schema.PUT_SEAT, (*who, time, None if summary.finished else waits_for, *scored)
         if summary.finished and player != GUEST:
-            yield from ((schema.PUT_FACT, (*who, *fact)) for fact in facts_of(record, game, seat).items())
+            yield from ((schema.PUT_DEED, (*who, *deed)) for deed in deeds_in(record, game, seat).items())
 
 
 def _digest(*values: object) -> bytes:

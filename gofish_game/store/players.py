@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import product
 from typing import Any, TypeAlias
 
 from gofish_game.match.line_up import default_name, told_apart
-from gofish_game.match.players import GUEST, Look, Player, free_look, player_id
+from gofish_game.match.players import BY_NAME, Look, Player, free_look, player_id
 from gofish_game.match.roster import FIRST, Roster
-from gofish_game.match.seats import Seat
+from gofish_game.match.seats import GUEST, Seat
 
 from .disk import Disk, token
 from .faults import Fault
@@ -66,18 +67,33 @@ class Players:
         if seated and self.current not in seated:
             self.choose(seated[0].id)
 
-    def recognised(self, seat: Seat) -> Seat:
-        """A seat from someone's file: a player's by its id, or else by its name, or else a guest's."""
-        player = self.get(seat.player) or self.named(seat.name)
-        return replace(seat, player=player.id if player else GUEST) if seat.is_person else seat
+    def recognised(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        """The seats of someone's file. A player has one at most, and the other people are guests."""
+        # An id that was made from a name comes last, since every house's first player has the same one.
+        clues: tuple[Callable[[Seat], Player | None], ...] = (
+            lambda seat: None if (seat.player or "").startswith(BY_NAME) else self.get(seat.player),
+            lambda seat: self.named(seat.name),
+            lambda seat: self.get(player_id(seat)),
+        )
+        ids: dict[int, str] = {}
+        for clue, (number, seat) in product(clues, enumerate(seats)):
+            if seat.is_person and (player := clue(seat)) and player.id not in ids.values():
+                ids.setdefault(number, player.id)
+        return tuple(
+            replace(seat, player=ids.get(number, GUEST)) if seat.is_person else seat
+            for number, seat in enumerate(seats)
+        )
 
     def seated(self, seats: Sequence[Seat], otherwise: str | None = GUEST) -> tuple[Seat, ...]:
         """Each person's name finds its player, who comes in their own look."""
+        alone = sum(seat.is_person for seat in seats) == 1  # and so Little helper is a setting
         found = {
-            n: player for n, seat in enumerate(seats) if seat.is_person and (player := self.named(seat.name))
+            n: replace(player.seat(), helper=player.helper and not alone)
+            for n, seat in enumerate(seats)
+            if seat.is_person and (player := self.named(seat.name))
         }
         unknown = [replace(seat, player=otherwise) if seat.is_person else seat for seat in seats]
-        return told_apart([found[n].seat() if n in found else seat for n, seat in enumerate(unknown)], found)
+        return told_apart([found.get(n, seat) for n, seat in enumerate(unknown)], found)
 
     def add(self, look: Look | None = None, name: str | None = None) -> Player:
         """Named after their animal, unless a name is given. Who is playing stays, and lends a language."""

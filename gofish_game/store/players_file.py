@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gofish_game.match.line_up import default_name
-from gofish_game.match.players import GUEST, Player
+from gofish_game.match.players import Player
 from gofish_game.match.roster import Roster
-from gofish_game.match.seats import ANIMALS
+from gofish_game.match.seats import ANIMALS, GUEST
 
 from . import documents
 from .documents import Field

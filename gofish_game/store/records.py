@@ -33,6 +33,7 @@ def encode(record: Record) -> bytes:
             "water": record.water,
             **({"leg": record.leg} if record.leg else {}),
             **({"daily": record.daily.isoformat()} if record.daily else {}),
+            **({"for_fun": True} if record.for_fun else {}),
             "rules": record.rules.switches(),
             "seats": [plain_seat(seat) for seat in record.seats],
             "sharing": record.sharing,
@@ -94,6 +95,7 @@ def _decode(document: Field) -> Record:
         water=water if isinstance(water, str) and water in STOP_BY_ID else None,
         leg=leg.among(int, _LEGS) if stop and (leg := document.get("leg")).value is not None else None,
         daily=_date(document.get("daily")),
+        for_fun=document.get("for_fun", False).of(bool),
     )
 
 

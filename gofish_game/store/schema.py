@@ -1,8 +1,8 @@
 """The index's tables, and the statements that fill them."""
 
-# Raise this when rows change, or the points or facts in them do.
+# Raise this when rows change, or the points or deeds in them do.
 # Versions that share a folder keep an index each.
-FORMAT = 3
+FORMAT = 4
 
 TABLES = """
 CREATE TABLE IF NOT EXISTS games (
@@ -28,11 +28,9 @@ CREATE INDEX IF NOT EXISTS by_day ON seats (player, daily) WHERE daily IS NOT NU
 CREATE TABLE IF NOT EXISTS tallies (
     player, level, streak, games, wins, led, led_wins, PRIMARY KEY (player, level, streak)) WITHOUT ROWID;
 
-CREATE TABLE IF NOT EXISTS facts (
-    game, seat, player, time, name, value, counts, PRIMARY KEY (game, seat, name)) WITHOUT ROWID;
-CREATE INDEX IF NOT EXISTS by_name ON facts (player, name, counts, time);
-CREATE INDEX IF NOT EXISTS by_value ON facts (player, name, counts, value);
-CREATE TABLE IF NOT EXISTS totals (player, name, total, games, PRIMARY KEY (player, name)) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS deeds (
+    game, seat, player, name, value, counts, PRIMARY KEY (game, seat, name)) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS totals (player, name, total, PRIMARY KEY (player, name)) WITHOUT ROWID;
 
 -- A row for each player who named a set in a game, finished or not.
 CREATE TABLE IF NOT EXISTS practice (game, seat, player, deck, tries, PRIMARY KEY (game, seat));
@@ -41,10 +39,10 @@ CREATE TRIGGER IF NOT EXISTS unpractised AFTER DELETE ON games BEGIN
     DELETE FROM practice WHERE game = old.id;
 END;
 
--- Seats, tallies, facts and totals follow their game, in the same transaction.
+-- Seats, tallies, deeds and totals follow their game, in the same transaction.
 CREATE TRIGGER IF NOT EXISTS chosen AFTER UPDATE OF counts ON games WHEN new.counts != old.counts BEGIN
     UPDATE seats SET counts = new.counts WHERE game = new.id;
-    UPDATE facts SET counts = new.counts WHERE game = new.id;
+    UPDATE deeds SET counts = new.counts WHERE game = new.id;
 END;
 CREATE TRIGGER IF NOT EXISTS tallied AFTER UPDATE OF counts ON seats WHEN new.counts != old.counts BEGIN
     INSERT OR IGNORE INTO tallies VALUES (new.player, new.level, new.streak, 0, 0, 0, 0);
@@ -54,23 +52,22 @@ CREATE TRIGGER IF NOT EXISTS tallied AFTER UPDATE OF counts ON seats WHEN new.co
         FROM (SELECT new.counts - old.counts AS step))
     WHERE player = new.player AND level = new.level AND streak = new.streak;
 END;
-CREATE TRIGGER IF NOT EXISTS totalled AFTER UPDATE OF counts ON facts BEGIN
-    INSERT OR IGNORE INTO totals VALUES (new.player, new.name, 0, 0);
-    UPDATE totals SET total = total + new.value * (new.counts - old.counts),
-        games = games + new.counts - old.counts
+CREATE TRIGGER IF NOT EXISTS totalled AFTER UPDATE OF counts ON deeds BEGIN
+    INSERT OR IGNORE INTO totals VALUES (new.player, new.name, 0);
+    UPDATE totals SET total = total + new.value * (new.counts - old.counts)
     WHERE player = new.player AND name = new.name;
 END;
 CREATE TRIGGER IF NOT EXISTS forgotten AFTER DELETE ON games BEGIN
     UPDATE seats SET counts = 0 WHERE game = old.id;
-    UPDATE facts SET counts = 0 WHERE game = old.id;
-    DELETE FROM facts WHERE game = old.id;
+    UPDATE deeds SET counts = 0 WHERE game = old.id;
+    DELETE FROM deeds WHERE game = old.id;
     DELETE FROM seats WHERE game = old.id;
 END;
 """
 FORGET = "DELETE FROM games WHERE id = ?"
 PUT_GAME = "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0)"
 PUT_SEAT = "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)"
-PUT_FACT = "INSERT INTO facts VALUES (?, ?, ?, ?, ?, ?, 0)"
+PUT_DEED = "INSERT INTO deeds VALUES (?, ?, ?, ?, ?, 0)"
 PUT_PRACTICE = "INSERT INTO practice VALUES (?, ?, ?, ?, ?)"
 # Of exact copies the first is listed, and of a deal's plays the first that a person finished counts.
 CHOOSE = """

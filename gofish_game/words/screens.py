@@ -11,6 +11,7 @@ from . import labels, rules
 from .daily import DAILY
 from .language import Series
 from .line import Line, shown, spoken, verbatim
+from .results import DRAW
 
 MUTED = shown("Sound is off. M turns it on.")
 SONAR_ON = shown("Sonar: a tick means “has it”, a cross “has none”. It marks the score as assisted.")
@@ -108,8 +109,10 @@ def quick_game(preset: str, minutes: int) -> Line:
 
 
 def game_title(game: Summary) -> Line:
-    winners = tuple(labels.seat_name(game.seats[seat]) for seat in game.winners)
-    return _WON.of(winners=winners) if game.finished else _UNFINISHED
+    if not game.finished:
+        return _UNFINISHED
+    winners = tuple(labels.seat_name(game.seats[seat]) for seat in game.crowned)
+    return _WON.of(winners=winners) if winners else DRAW
 
 
 def game_name(game: Summary) -> Line:

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from gofish_game.arcade.deeds import GAME, Feat, book_of, deeds, game_on
+from gofish_game.arcade.deeds import CREATURE_OF, GAME, Feat, book_of, deeds, game_on
 from gofish_game.arcade.finds import FINDS, PRIZES, News, found, news
 from gofish_game.engine import Booked, Caught, LuckyDraw, Missed, Rules
 from gofish_game.match.outfits import PRIZE_BOATS, PRIZE_HATS
@@ -76,6 +76,20 @@ def test_every_find_has_its_words_and_every_prize_its_find():
     assert all(all(how_to_find(need, 0)) for find in FINDS.values() for need in find.needs)
     assert set(PRIZES) == {*PRIZE_HATS, *PRIZE_BOATS}
     assert set(PRIZES.values()) <= set(FINDS)
+
+
+def test_each_of_the_first_ten_games_brings_something_even_to_a_child_who_lays_no_book():
+    game, so_far = deeds(ALONE, [], [1], 0), Counter()
+    for _ in range(measure_finds.FIRST):
+        so_far += game
+        assert news(so_far, game).finds
+
+
+def test_no_creature_is_grand_before_it_is_grown():
+    books = {book_of(creature): 99 for creature in CREATURE_OF.values()}
+    for games in range(40):
+        finds = found({GAME: games, **books})
+        assert all(id.replace("-grand", "-grown") in finds for id in finds)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -6,11 +6,12 @@ from dataclasses import replace
 
 import pytest
 
-from gofish_game.match.players import GUEST, Look
-from gofish_game.match.seats import Seat
-from gofish_game.store import facts
+from gofish_game.arcade.deeds import deeds_in
+from gofish_game.match.line_up import LONGEST_NAME
+from gofish_game.match.players import Look
+from gofish_game.match.seats import GUEST, Seat
 from gofish_game.store.home import Home
-from tests.histories import caught_up, own, put
+from tests.histories import caught_up, listed, own, put
 
 
 @pytest.fixture
@@ -27,7 +28,8 @@ def names(home):
 
 
 def games(home, name):
-    return [played.game.id for played in caught_up(home).history(home.players.named(name)).games()]
+    history = caught_up(home).history(home.players.named(name))
+    return [game.id for game in reversed(listed(home)) if history.deeds(game.id)]
 
 
 def test_a_new_folder_has_one_player_and_no_file(folder):
@@ -131,22 +133,26 @@ def test_a_newer_file_is_left_alone(folder):
     assert (names(home), (folder / "players.json").read_text()) == (["Frog", "Duck"], '{"format": 2}')
 
 
-def test_facts_count_once_and_go_with_their_game(folder, play, monkeypatch):
-    values = iter([2, 5, 3, 3])
-    monkeypatch.setattr(facts, "SOURCES", [lambda record, game, seat: {"fish:cod": next(values), "other": 1}])
+def test_deeds_count_once_and_go_with_their_game(folder, play, moments):
     home = Home(folder)
-    history = home.history()
+    history, each = home.history(), deeds_in(moments[-1], moments[-1].game(), 0)
     for id in "abc":
         play(home, id, home.players.current.seat())
     play(home, "unfinished", home.players.current.seat(), moment=2)
     shutil.copy(folder / "games/c.json", folder / "games/copy.json")
     caught_up(home)
-    figures = [history.totals("fish:"), history.bests("fish:"), history.firsts("fish:")]
-    assert figures == [{"fish:cod": 10}, {"fish:cod": 5}, {"fish:cod": 2}]
-    assert (history.facts("b"), history.games("other", 1)[0].game.id) == ({"fish:cod": 5, "other": 1}, "a")
-    (folder / "games/b.json").unlink()
+    assert (history.totals(), history.deeds("b"), history.deeds("copy")) == (each + each + each, each, {})
+    for id in "bc":
+        (folder / f"games/{id}.json").unlink()
     caught_up(home)
-    assert (history.totals(), history.bests("f")) == ({"fish:cod": 5, "other": 2}, {"fish:cod": 3})
+    assert (history.totals(), history.deeds("copy")) == (each + each, each)
+
+
+def test_namesakes_of_the_longest_name_are_still_told_apart_after_a_restart(folder):
+    players = Home(folder).players
+    for _ in range(2):
+        players.add(name="A" * LONGEST_NAME)
+    assert len(set(names(Home(folder)))) == 3
 
 
 def test_a_party_is_a_game_for_each_and_one_for_the_house_until_its_file_goes(folder, moments, play_out):

@@ -7,9 +7,10 @@ import pytest
 
 from gofish_game.arcade import daily
 from gofish_game.commands.options import parse
+from gofish_game.store.records import encode
 from gofish_game.ui.scenes.daily.calendar import Day
 from gofish_game.words import daily as words
-from tests.outings import on_the_day, played_out
+from tests.outings import nearly_over, on_the_day, played_out
 
 TODAY = date(2027, 3, 2)
 
@@ -91,6 +92,24 @@ def test_later_tries_are_for_fun(launch):
     assert max(daily.points(each) for each in game.context.home.index.games()) > first[0][1]
     game.go("play")
     assert (game.table.sitting.record.assisted, str(words.FOR_FUN) in game.texts()) == (True, True)
+
+
+def test_a_later_try_is_not_taken_for_the_first_when_the_clock_has_been_set_back(launch):
+    game = launch(automatic=True)
+    first = on_the_day(TODAY, game.context.player.seat(), started=datetime.now(UTC) + timedelta(hours=1))
+    game.context.home.save("first", played_out(first))
+    game.go("daily", "play")
+    assert launch().context.history.first_tries(TODAY, TODAY)[TODAY].id == "first"
+
+
+def test_a_friends_record_of_the_pond_does_not_use_up_the_first_try(launch, tmp_path):
+    (tmp_path / "theirs.json").write_bytes(encode(nearly_over(on_the_day(TODAY))))
+    launch("--open", str(tmp_path / "theirs.json"), automatic=True).play_out()
+    game = launch()
+    game.go("daily")
+    assert (fished(game), ranked(game)) == ([], [])
+    game.go("play")
+    assert not game.table.sitting.record.assisted
 
 
 def test_the_whole_house_is_ranked_and_each_has_their_own_calendar(launch):

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from gofish_game.engine import Rules
+from gofish_game.engine import Ask, Rules
 from gofish_game.ui.art.basics import shout
 from gofish_game.ui.art.bubbles import Bubble
 from gofish_game.ui.art.tallies import Standing
@@ -16,7 +16,7 @@ from gofish_game.ui.paint.painter import Painter
 from gofish_game.ui.scenes.page import TOP
 from gofish_game.ui.theme import Theme
 from gofish_game.words import verbatim
-from tests.tables import played
+from tests.tables import played, table
 
 FINISHED = played(Rules(ranks=5), "Frog,cpu:minnow", 1)
 
@@ -91,6 +91,15 @@ def test_a_past_game_shows_its_water_and_crowns_its_winner(launch):
     assert emblem.name == "waters/reef"
     crowned = [seat for seat, face in enumerate(faces) if isinstance(face, Standing) and face.crowned]
     assert crowned == list(FINISHED.game().winners)
+
+
+def test_a_past_draw_crowns_nobody(launch):
+    record = table("Mia,Dad", "2C 3C 4C 5C 6C 7C 8C", "2D 3D 4D 5D 6D 7D 8D", ending="first_out")
+    game = launch()
+    game.context.home.save("draw", replace(record, asks=tuple(Ask(1, rank) for rank in "2345678")))
+    game.go("games")
+    faces = [face for face in game.choices["game:0"].look.picture.parts if isinstance(face, Standing)]
+    assert ([face.crowned for face in faces], "It’s a draw!" in game.texts()) == ([False, False], True)
 
 
 def test_an_outline_leaves_a_gap_between_words(launch):

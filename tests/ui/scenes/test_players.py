@@ -10,11 +10,17 @@ import pygame
 import pytest
 
 from gofish_game.arcade.trip import Progress
-from gofish_game.match.players import GUEST, Look
+from gofish_game.engine import Rules
+from gofish_game.match.players import Look
+from gofish_game.match.record import Record
+from gofish_game.match.roster import FIRST
+from gofish_game.match.seats import ANIMALS, GUEST, Seat
 from gofish_game.store.home import Home
+from gofish_game.store.records import encode
 from gofish_game.ui.art.animals import Head
 from gofish_game.ui.scenes.gate import GateScene
 from gofish_game.ui.scenes.menu.front import MenuScene
+from gofish_game.ui.scenes.party.gathering import Gathering
 from gofish_game.ui.scenes.players.belongings import belongings
 from tests.histories import caught_up
 
@@ -104,6 +110,48 @@ def test_names_on_the_command_line_find_their_players_and_the_rest_are_guests(la
     assert [seat.player for seat in seats] == [None, ben.id, GUEST, ana.id]
     assert (seats[1], seats[3].hat, len({seat.animal for seat in seats})) == (ben.seat(), "bow", 4)
     assert names(launch()) == ["Frog", "Ana", "Ben"]
+
+
+def test_little_helper_can_be_switched_off_in_a_lone_game_from_the_command_line(launch, home):
+    Home(home).players.change(FIRST.id, helper=True)
+    game = launch("--players", "Frog,cpu:perch")
+    assert game.table.helps(0)
+    game.context.change(helper=False)
+    assert not game.table.helps(0)
+
+
+@pytest.mark.parametrize(
+    ("people", "counts_for"),
+    [
+        ([("Frog", None), ("Zed", None)], ["Ana", None]),  # from before Frog was renamed
+        ([("Ben", FIRST.id), ("Zed", "far")], ["Ben", None]),  # every house's first player has this id
+        ([("Zed", FIRST.id), ("Ana", "far")], [None, "Ana"]),
+    ],
+)
+def test_an_opened_record_counts_for_the_right_players_once_each(launch, home, tmp_path, people, counts_for):
+    players = Home(home).players
+    players.change(FIRST.id, name="Ana")
+    players.add(name="Ben")
+    seats = tuple(Seat(name, animal, player=id) for (name, id), animal in zip(people, ANIMALS, strict=False))
+    (tmp_path / "game.json").write_bytes(encode(Record(Rules(), seats, tuple(Rules().cards()))))
+    seats = launch("--open", str(tmp_path / "game.json")).table.sitting.record.seats
+    assert [(player := players.of(seat)) and player.name for seat in seats] == counts_for
+
+
+def test_games_count_for_a_player_whom_another_copy_has_reset(launch, home):
+    game = launch()
+    game.go("little")
+    Home(home).players.reset(FIRST.id)
+    game.go("pause", "leave", "little")
+    assert Home(home).players.current.owns(game.table.sitting.record.seats[0])
+
+
+def test_a_player_who_starts_again_keeps_their_place_at_the_party(launch):
+    game = launch()
+    players = game.context.players
+    game.context.change(party=(players.current.seat(), players.add().seat()))
+    players.reset(FIRST.id)
+    assert [seat.player for seat in Gathering(game.context).everyone] == [each.id for each in players.all]
 
 
 @pytest.mark.parametrize(
@@ -261,4 +309,5 @@ def test_the_sample_file_opens_whole(home):
     assert [player.name for player in players.all] == ["Zoë", "青蛙"]
     assert (players.current.look, players.current.level) == (Look("cat", "pirate", "floe"), "pike")
     players.change(players.current.id)
-    assert json.loads(sample.read_text(encoding="utf-8")) == before
+    with_later_keys = [each | {"language": None, "cards_language": None} for each in before["players"]]
+    assert json.loads(sample.read_text(encoding="utf-8")) == before | {"players": with_later_keys}

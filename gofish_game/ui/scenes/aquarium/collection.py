@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from gofish_game.arcade.deeds import PREFIX, Deeds
+from gofish_game.arcade.deeds import Deeds
 from gofish_game.arcade.finds import News, found, news
 from gofish_game.store.history import History
 
@@ -15,5 +15,5 @@ class Collection(NamedTuple):
     @classmethod
     def of(cls, history: History, game: str | None = None) -> Self:
         """The news is of this game, or else of their last."""
-        deeds, game = history.totals(PREFIX), game or history.last_game()
-        return cls(deeds, found(deeds), news(deeds, history.facts(game) if game else {}))
+        deeds, game = history.totals(), game or history.last_game()
+        return cls(deeds, found(deeds), news(deeds, history.deeds(game) if game else {}))

@@ -1,6 +1,7 @@
 """Into a day's pond, and from its results back to the calendar."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 
 from gofish_game.arcade import daily
@@ -37,10 +38,9 @@ class DailyWays:
             return
         pond = daily.pond_of(day)
         seats = against(pond.opponents, context.player.seat())
+        record = Record(pond.rules, seats, pond.deck, mode="daily", water=pond.water, daily=day)
         again = first_try is not None  # and so with the deal known, which is help of a kind
-        self._sit(
-            Record(pond.rules, seats, pond.deck, mode="daily", water=pond.water, daily=day, assisted=again)
-        )
+        self._sit(replace(record, assisted=again, for_fun=again))
         if again:
             context.notices.post(words.FOR_FUN, "bottle")
 

@@ -44,6 +44,7 @@ class MenuScene(Doorway):
         self._offer = Memo(self._list)
 
     def enter(self) -> None:
+        self.context.players.look_again()  # another copy may have reset whoever is playing
         super().enter()
         self.bay.teaching = not self.context.settings.lesson_offered
 

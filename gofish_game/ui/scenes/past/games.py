@@ -36,7 +36,7 @@ def _glimpse(game: Summary, seats: int) -> Row:
     )
     faces = []
     for number, (seat, books) in enumerate(zip(game.seats, game.books, strict=True)):
-        won = number in game.winners
+        won = game.won(number)
         face = head(seat, 70, Mood.CHEER if won else Mood.IDLE)
         faces.append(Standing(_FACE, 96, face, str(labels.seat_name(seat)), books, won))
     row = side_by_side(icon("replay" if game.finished else "continue", 60), sprite(emblem, 84), *faces, gap=6)

@@ -1,7 +1,7 @@
 """The small moments: a turn begins, a seat goes out, the game ends."""
 
 from gofish_game.engine import GameOver, TurnBegan, WentOut
-from gofish_game.match.contest import books_in
+from gofish_game.match.contest import books_in, unless_drawn
 
 from ....art.animals import Mood
 from ....motion.script import Script, wait
@@ -30,7 +30,8 @@ def went_out(stage: Stage, event: WentOut) -> Script:
 
 def game_over(stage: Stage, event: GameOver) -> Script:
     stage.finish()
-    winners = stage.contest.winners(books_in(stage.view))
+    books = books_in(stage.view)
+    winners = unless_drawn(stage.contest.winners(books), books)
     for seat, sailor in enumerate(stage.crew.sailors):
         sailor.lit = seat in winners
         sailor.mood = Mood.CHEER if sailor.lit else Mood.GRIN
