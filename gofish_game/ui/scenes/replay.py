@@ -19,12 +19,13 @@ from ..context import Context
 from ..geometry import Box
 from ..input.choice import Action, Choice, Offer
 from ..input.inputs import Key
+from ..memo import Memo
 from ..paint.picture import Art, Picture
 from ..scene import Scene
 from ..theme import CREAM, SUN
 from ..widgets import alike, button
 from ..world.jetty import JETTY_TOP
-from .table import moments
+from .table import moments, race
 from .table.announcer import Announcer
 from .table.board import Board
 from .table.controls import knob, log_knob
@@ -36,6 +37,7 @@ _SIGNS = {Verdict.TAKEN: "tick", Verdict.MISSED: "hint", Verdict.HOPELESS: "cros
 _ICON = 42  # so that two lines of words fit under it
 _REVIEWED = 4  # asks in each frame of the wave that brings this scene; any left over are done at its height
 _APART = 26  # the jumps stand so far off from the steps
+_UNDER_THE_KNOBS = Box(20, 118, 260, 48)
 
 
 def _control(id: str, box: Box, text: Line, picture: Art, act: Action | Line, *keys: str) -> Choice:
@@ -59,7 +61,9 @@ class ReplayScene(Scene):
             water=self.water,
             screen=self.screen,
             theme=self.theme,
+            replay=True,
         )
+        self._race = Memo(race.picture)
         self._announcer = Announcer(context.speaker, self.board.cast, lambda: context.settings.speed)
         self._coming: deque[Show] = deque()
         self._running = False
@@ -139,7 +143,12 @@ class ReplayScene(Scene):
         board, layout = self.board, self.board.layout
         place = screens.REPLAY_PLACE.of(number=self._rested + 1, total=self._total)
         place = place if self._rested < self._total else screens.THE_END
-        picture = [*board.picture([]), shout(layout.score._replace(h=70), place, 40, align="right")]
+        sides = self._race(board.told, board.cast, board.pack_art, layout.score)
+        if sides:  # they have the corner
+            counter = shout(_UNDER_THE_KNOBS, place, 36, align="left")
+        else:
+            counter = shout(layout.score._replace(h=70), place, 40, align="right")
+        picture = [*board.picture([]), *sides, counter]
         if self._rested == self.asks and (note := self._note()):
             picture.append(note.over(self.room_beside(spot(layout.sky), note.w, note.h)))
         return picture + self._timeline(self._on_the_jetty(_TIMELINE_Y - 8, 16).inset(20, 0)) + self.buttons()

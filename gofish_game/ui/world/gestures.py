@@ -21,6 +21,10 @@ def cheering(age: float) -> Pose:
     return _repeated(poses.CHEER, _LANDED, age)
 
 
+def slumping(age: float) -> Pose:
+    return _repeated(poses.SLUMP, poses.SLUMP, age)
+
+
 def _repeated(held: Pose, other: Pose, age: float) -> Pose:
     if age < _START:
         return poses.REST.towards(held, spring(round(clamp(age / _START) * _STEPS) / _STEPS))

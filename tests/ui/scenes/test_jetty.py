@@ -12,6 +12,7 @@ from gofish_game.match.seats import GUEST, Seat
 from gofish_game.ui.art.animals import Head, Mood
 from gofish_game.ui.art.cards import CardFront
 from gofish_game.words import party as words
+from gofish_game.words import screens
 from tests.tables import table
 
 A, B, X, Y = (getattr(pygame, f"CONTROLLER_BUTTON_{name}") for name in "ABXY")
@@ -95,6 +96,42 @@ def test_a_seat_is_a_players_or_a_guests_and_follows_a_rename(launch):
         ("Amelia", mia.id),
         ("Rabbit", GUEST),
     ]
+
+
+def test_a_new_player_is_made_and_named_without_leaving_the_party(launch):
+    game = launch()
+    game.gather("Duck")
+    game.go("add", "new")
+    assert not {"look:frog", "look:duck"} & set(game.choices)
+    game.go("look:cat", "boat:2", "name:2")
+    game.type("Mia")
+    game.enter()
+    game.go("play")
+    mia, seat = game.context.players.named("Mia"), game.table.cast.seats[2]
+    assert (seat.name, seat.animal, seat.player) == ("Mia", "cat", mia.id)
+    assert game.context.player.name == "Frog"
+
+
+@pytest.mark.parametrize("waiting", [6, 7, 12])
+def test_a_new_player_has_the_last_place_however_many_are_waiting(launch, waiting):
+    game = launch()
+    for number in range(waiting):
+        game.context.players.add(name=f"Child {number}")
+    game.go("party", "add")
+    while game.scene.page < game.scene.pages - 1:
+        assert "new" not in game.choices
+        game.key(pygame.K_PAGEDOWN)
+    new = game.choices["new"]
+    assert not [each.id for each in game.choices.values() if each is not new and each.box.meets(new.box)]
+
+
+def test_a_player_cannot_take_the_name_of_a_guest_who_is_aboard(launch):
+    game = launch()
+    game.gather("Duck")
+    game.go("boat:0", "name:0")
+    game.type("Duck")
+    game.enter()
+    assert (game.refusal, game.context.player.name) == (str(screens.NAME_TAKEN), "Frog")
 
 
 def test_a_line_up_from_the_first_release_is_still_aboard(launch):

@@ -61,6 +61,15 @@ def test_each_moment_takes_about_as_long_as_it_should(launch):
     assert {name: frames * FRAME for name, frames in took.items()} == pytest.approx(aims, rel=0.2, abs=0.25)
 
 
+def test_one_more_stays_on_its_cards_while_the_hand_shifts(launch):
+    hands = ("2C 2D 5C 5D 5H 6C TC", HANDS[1])
+    game = launch(record=table("Frog,cpu:pike", *hands), speed="normal", automatic=True)
+    ask(game, "2C")
+    for picture in film(game, Caught) + film(game, Booked):
+        (tag,) = (item for item in picture if getattr(item.art, "text", "") == "One more!")
+        assert any(abs(card.x - tag.x) < 2 for card in arts(picture, CardFront) if card.box.meets(tag.box))
+
+
 def test_no_cast_catch_or_book_goes_as_either_of_the_last_two_did(launch):
     hands = ("2C 3C 4C 5C 6C 7C 8C", "2H 3H 4H 5H 6H 7H 8H")
     game, ways = (

@@ -7,8 +7,10 @@ import pytest
 from gofish_game.match.beats import Kind
 from gofish_game.match.contest import books_in
 from gofish_game.store.records import read_record
+from gofish_game.ui.art.animals import Head, Mood
 from gofish_game.ui.art.cards import CardFront
 from gofish_game.ui.scenes.replay import ReplayScene
+from gofish_game.ui.scenes.table.pieces.signs import Poles
 from gofish_game.ui.scenes.trophies import Trophy
 from gofish_game.ui.world.net import Net
 from tests.tables import table
@@ -18,6 +20,10 @@ TWO = table("Frog,Duck", "2C 2D 3C 4C 5C 6C 7C", "2H 2S 3D 3H 8C 9C TC", pond="K
 
 def trophies(game):
     return sorted(item.art.winner.name for item in game.picture if isinstance(item.art, Trophy))
+
+
+def nets(game):
+    return [item for item in game.picture if isinstance(item.art, Net)]
 
 
 def test_a_team_game_is_saved_resumed_won_together_and_replayed(launch):
@@ -57,7 +63,7 @@ def test_everyone_against_the_shark(launch, home, people, strength, net):
         view = game.beat.view
         assert game.prompt not in (Kind.HANDOFF, Kind.LOOK_AWAY, Kind.PASS_ON)
         assert [len(hand) for hand in view.open_hands] == [*view.hand_sizes[:-1], 0]
-        assert sum(isinstance(item.art, Net) for item in game.picture) == 2  # on his log, and in the race
+        assert len(nets(game)) == 2  # on his log, and in the race
         game.enter()
 
     game.play_out(press)
@@ -66,6 +72,15 @@ def test_everyone_against_the_shark(launch, home, people, strength, net):
     assert record.seats[-1].net == net
     assert record.winners() == (tuple(range(people)) if netted < net else (people,))
     assert ("You beat the Shark!" in game.texts()) == (netted < net)
+    assert len(nets(game)) == 2
+    moods = {
+        item.art.mood for item in game.picture if isinstance(item.art, Head) and item.art.animal == "shark"
+    }
+    assert (Mood.DROOP if netted < net else Mood.CHEER) in moods
+    game.go("replay")
+    assert len(nets(game)) == 2
+    rafts = [item.box for item in game.picture if isinstance(item.art, Poles)]
+    assert not [raft for raft in rafts for each in nets(game) if raft.holds(each.box.centre)]
 
 
 def tied(launch):

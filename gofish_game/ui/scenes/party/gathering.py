@@ -49,9 +49,13 @@ class Gathering:
         others = [seat for seat in self.everyone if not _same(seat, instead_of)]
         names = {line_up.looks(seat.name) for seat in others}
         waiting = [each.seat() for each in players.all if line_up.looks(each.name) not in names]
-        people = [seat for seat in others if seat.is_person]
-        guests = (_guest(animal) for animal in line_up.free_animals(people))
+        guests = map(_guest, self.free_animals(instead_of))
         return [*waiting, *(guest for guest in guests if not players.named(guest.name))]
+
+    def free_animals(self, instead_of: Seat | None = None) -> list[str]:
+        """A computer gives its own up."""
+        people = [seat for seat in self.everyone if seat.is_person and not _same(seat, instead_of)]
+        return list(line_up.free_animals(people))
 
     def join(self, seat: Seat) -> None:
         """A computer that was waiting ashore makes room."""

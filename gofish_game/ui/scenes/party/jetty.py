@@ -39,7 +39,7 @@ _ROW, _PLAY = 120, 290
 _A_BOOK = 42  # of the Shark's net
 _NAME, _BEHIND = 256, 70
 _SAILING = 0.7  # seconds
-_OWL, _PAD = (-150, -140), (140, -44)  # in the boat's units
+_OWL, _PAD, _STRENGTH = (-150, -140), (0, -112), (128, -330)  # in the boat's units
 
 
 class PartyScene(Page):
@@ -115,7 +115,8 @@ class PartyScene(Page):
         for number, (seat, at) in enumerate(zip(self._seats, self._moorings(), strict=False)):
             berth = Berth(seat, self._under_way(seat, at), name=labels.seat_name(seat), rod=False)
             if seat.net:
-                berths.append(berth._replace(mood=options.SHARK_MOODS[self.context.settings.shark_strength]))
+                pose, mood = options.SHARK_MANNERS[self.context.settings.shark_strength]
+                berths.append(berth._replace(pose=pose, mood=mood))
             else:
                 berths.append(berth.greeting() if number == self._picked else berth)
         return berths
@@ -146,6 +147,8 @@ class PartyScene(Page):
             net = Net(_A_BOOK * seat.net + 16, 56).at(at.x, at.y + 60)
             books = Box.around(*net.centre, _A_BOOK * seat.net, 0).across(seat.net)
             picture += [*(icon("book", _A_BOOK - 2).at(*box.centre) for box in books), net]
+            strength = self.context.settings.shark_strength
+            picture.append(icon(strength, round(120 * at.scale)).at(*at.point(*_STRENGTH)))
         return picture
 
     def _owls_word(self) -> Picture:
@@ -153,7 +156,7 @@ class PartyScene(Page):
         if self._picked is None or self.controller.focus != f"helper:{self._picked}":
             return []
         how = side_by_side(icon("helper", 64), icon("pointer", 52), icon("open-hands", 64))
-        art = bubble(words.WHAT_THE_OWL_DOES, self.theme, 820, 30, how, CREAM)
+        art = bubble(words.WHAT_THE_OWL_DOES, self.theme, 1200, 30, how, CREAM)
         tool = next(choice.box for choice in self._tools() if choice.id == self.controller.focus)
         box = Box.around(tool.cx, tool.bottom + 26 + art.h / 2, art.w, art.h).kept_in(
             self.screen.box.inset(12)

@@ -14,12 +14,18 @@ from ...context import Context
 from ...geometry import Box
 from ...input.choice import Choice
 from ...widgets import alike, button
+from ...world import poses
 from ..decks.gallery import deck_button
 from ..setup.house_rules import house_rules_button
 from .gathering import Gathering
 from .sharing import ICONS, SharingScene
 
-SHARK_MOODS = {Strength.SLEEPY: Mood.BLINK, Strength.HUNGRY: Mood.IDLE, Strength.MIGHTY: Mood.GRIN}
+# How he sits at each strength. Each also has an icon of its own name.
+SHARK_MANNERS = {
+    Strength.SLEEPY: (poses.SLUMP, Mood.BLINK),
+    Strength.HUNGRY: (poses.READY, Mood.GRIN),
+    Strength.MIGHTY: (poses.CHEER, Mood.IDLE),
+}
 
 _PICTURES = {
     Way.EACH: side_by_side(Head(70, 70, "duck"), icon("crown", 56), gap=-8),
@@ -85,7 +91,9 @@ def _strengths(context: Context, row: Box) -> list[Choice]:
                 strength,
                 box,
                 name,
-                Head(90, 90, "shark", mood=SHARK_MOODS[strength]),
+                side_by_side(
+                    Head(76, 76, "shark", mood=SHARK_MANNERS[strength][1]), icon(strength, 66), gap=-16
+                ),
                 partial(_tell, context, name, shark_strength=strength),
                 ticked=strength is context.settings.shark_strength,
             )

@@ -12,6 +12,7 @@ from ...context import Context
 from ...geometry import Box
 from ...input.choice import Action, Choice
 from ...widgets import alike, button
+from ..players.naming import ask_name
 from ..writing import WritingScene
 from .gathering import Gathering
 from .joining import JoiningScene
@@ -28,9 +29,8 @@ def choices(context: Context, seat: Seat, number: int, x: float, y: float) -> li
     tools: list[tuple[str, Line, str, Action | Line]] = [
         ("change", words.SOMEONE_ELSE, "again", partial(_change, context, seat))
     ]
-    if seat.player == GUEST:
-        tools.append(("name", words.NAME, "pencil", partial(_rename, context, seat)))
     if seat.is_person:
+        tools.append(("name", words.NAME, "pencil", partial(_rename, context, seat)))
         tools.append(("helper", labels.HELPER, "helper", partial(_switch_helper, context, seat)))
     if seat.team:
         other = next(team for team in TEAMS if team != seat.team)
@@ -61,6 +61,9 @@ def _switch_helper(context: Context, seat: Seat) -> None:
 def _rename(context: Context, seat: Seat) -> None:
     gathering = Gathering(context)
     others = {line_up.looks(other.name) for other in gathering.everyone if other.animal != seat.animal}
+    if seat.player != GUEST and (player := context.players.of(seat)):
+        ask_name(context, player, others)
+        return
 
     def objection(text: str) -> Line:
         return screens.NAME_TAKEN if line_up.looks(gathering.renamed(seat, text).name) in others else NOTHING

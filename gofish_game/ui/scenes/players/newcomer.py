@@ -1,6 +1,6 @@
 """A new player picks a face that nobody else has, and that is all."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from gofish_game.match.players import Look, Player, free_look
@@ -15,17 +15,19 @@ from .moorings import Place, places
 
 
 class NewcomerScene(Page):
-    """One boat of each animal, in the first hat that is free."""
+    """One boat of each of `animals`, in the first hat that is free."""
 
     title = words.PICK_A_FACE
     jetty_top = None
 
-    def __init__(self, context: Context, made: Callable[[Player], None]) -> None:
+    def __init__(
+        self, context: Context, made: Callable[[Player], None], animals: Sequence[str] = ANIMALS
+    ) -> None:
         super().__init__(context)
         self._made = made
         taken = {player.look for player in context.players.all}
-        self._looks = [free_look(taken, animal) for animal in ANIMALS]
-        self.start = f"look:{free_look(taken).animal}"
+        self._looks = [free_look(taken, animal) for animal in animals]
+        self.start = f"look:{first if (first := free_look(taken).animal) in animals else animals[0]}"
 
     def enter(self) -> None:
         self.say(words.PICK_A_FACE)

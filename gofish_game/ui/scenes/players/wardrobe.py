@@ -4,12 +4,11 @@ from functools import partial
 from typing import Any
 
 from gofish_game.arcade.finds import PRIZES
-from gofish_game.match.line_up import LONGEST_NAME, default_name, looks
 from gofish_game.match.outfits import BOATS, HATS, OWN_BOATS
 from gofish_game.match.players import Look, Player
 from gofish_game.match.seats import ANIMALS
 from gofish_game.opponents import LEVELS
-from gofish_game.words import NOTHING, Line, labels, screens
+from gofish_game.words import Line, labels, screens
 from gofish_game.words import players as words
 
 from ...art.animals import Head, Mood
@@ -28,8 +27,8 @@ from ...world import poses
 from ...world.mooring import Mooring
 from ..crew import Berth, fitting
 from ..page import TOP, Page
-from ..writing import WritingScene
 from .belongings import belongings
+from .naming import ask_name
 
 _WIDTH, _BOARD = 1640, 960
 _GAP, _SHELF_GAP = 12, 26
@@ -57,7 +56,8 @@ class WardrobeScene(Page):
     def choices(self) -> list[Choice]:
         player, mooring = self.player, self._mooring()
         name = Box.around(mooring.x, _WATERLINE + 104, min(420, self._beside().w - 20), 92)
-        rename = button("name", name, labels.seat_name(player.seat()), "pencil", self._write, said=words.NAME)
+        write = partial(ask_name, self.context, player)
+        rename = button("name", name, labels.seat_name(player.seat()), "pencil", write, said=words.NAME)
         return [*self._shelves(player.look), rename, *self._jetty(player)]
 
     def boards(self) -> list[Box]:
@@ -163,22 +163,3 @@ class WardrobeScene(Page):
         """Their own game's computers take it too."""
         opponents = self.player.opponents or self.context.home.settings.opponents
         self._change(level=level, opponents=(level,) * len(opponents))
-
-    def _write(self) -> None:
-        player, unnamed = self.player, default_name(self.player.animal)
-
-        def objection(name: str) -> Line:
-            namesake = self.context.players.named(name)
-            return screens.NAME_TAKEN if namesake and namesake.id != player.id else NOTHING
-
-        scene = WritingScene(
-            self.context,
-            screens.YOUR_NAME,
-            player.name if player.has_typed_name else "",
-            placeholder=labels.ANIMALS[player.animal],
-            longest=LONGEST_NAME,
-            done=lambda name: self._change(name=name if looks(name) else unnamed),
-            objection=objection,
-            speaker=player.seat(),
-        )
-        self.context.stack.push(scene)

@@ -18,6 +18,7 @@ from ...paint.picture import Item
 from ...theme import Theme
 from ...world import gestures, logs, poses, rig
 from ...world.layers import Layer, Placed, piled
+from ...world.net import net_over
 from ...world.perspective import all_carried, under_way
 from ...world.sailor import Sailor
 from . import times
@@ -27,7 +28,7 @@ from .medal import medal
 _CROWN, _CROWN_TILT, _CROWN_FALL = 132, 8, 170  # in the boat's units
 _ON_HEAD, _ON_HAT = Point(-10, -100), Point(-10, -122)  # from the middle of the head
 _BOUNCE, _BOUNCE_SECONDS = 26, 0.28
-_HOP = 0.45  # of a log's height
+_HOP, _NET = 0.45, 0.8  # of a log's height
 
 
 @dataclass(frozen=True)
@@ -69,8 +70,7 @@ class Finisher:
         sailor.mooring = (self._start if self._sailed < redrawn else self._end).mooring
         sailor.lit = standing.won and age >= times.CROWN
         if age >= times.CHEER:
-            gesture = gestures.cheering if standing.won else gestures.waving
-            sailor.strike(gesture(gestures.SECONDS if still else age - times.CHEER), 0)
+            sailor.strike(self._gesture(gestures.SECONDS if still else age - times.CHEER), 0)
             sailor.mood = self._mood_at_the_cheer
             return
         sailor.strike(poses.REST, 0)
@@ -101,7 +101,13 @@ class Finisher:
 
     @property
     def _mood_at_the_cheer(self) -> Mood:
-        return Mood.CHEER if self._standing.won else Mood.GRIN
+        return Mood.CHEER if self._standing.won else Mood.DROOP if self._sailor.seat.net else Mood.GRIN
+
+    def _gesture(self, age: float) -> poses.Pose:
+        """Everyone loses with a wave, apart from the Shark whom all were out to beat."""
+        if self._standing.won:
+            return gestures.cheering(age)
+        return gestures.slumping(age) if self._sailor.seat.net else gestures.waving(age)
 
     @property
     def _sailed(self) -> float:
@@ -116,7 +122,10 @@ class Finisher:
             if (t := (self._age - counted_at[place]) / times.HOP) < 1:
                 hopping = rider.moved(0, -room.h * _HOP * hump(t))._replace(scale=round(spring(t), 1))
                 riders[place] = rider._replace(alpha=t) if still else hopping
-        return log._replace(riders=tuple(riders)).items
+        items = log._replace(riders=tuple(riders)).items
+        if self._sailor.seat.net:
+            items.insert(-1, net_over(log.timber.box, room.h * _NET))
+        return items
 
     def _crown(self, head: Item, *, still: bool) -> Item:
         _, _, scale, facing = self._end.mooring

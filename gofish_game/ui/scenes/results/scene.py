@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from gofish_game.arcade.awards import awards
@@ -35,6 +36,7 @@ from ...world.layers import back_to_front
 from ...world.sailor import Sailor
 from ...world.waters import WATERS, scenery
 from ..replay import ReplayScene
+from ..table import race
 from . import layout, medal, signs, times
 from .finisher import Finisher, Standing
 from .news import News
@@ -71,6 +73,7 @@ class ResultsScene(Scene):
             else place_of(id, context.home.best_scores()),
             (goal, stars_of(record, view)) if goal else None,
             record.was_assisted and bool(record.people) and record.is_scored,
+            partial(race.picture, view, self._cast, self._pack_art) if record.contest.net else None,
         )
         self._to_practise = words.to_practise(self._cast, record.missed) if record.missed else ""
         if len(record.people) > 1 and (missed := missed_by(record)):

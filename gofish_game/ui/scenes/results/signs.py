@@ -1,7 +1,7 @@
 """What the results say of the game as a whole: in the sky, and along the jetty."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from gofish_game.arcade.goals import Goal
@@ -22,6 +22,7 @@ from ...theme import CREAM, SUN, Theme
 from .. import trophies
 
 _CORNER, _EDGE, _STAR = 330, 20, 108
+_RACE = (390, 112)  # as at the table
 _BOARD_TEXT, _SHELF = 30, 64
 _POP, _ROSETTE_AFTER = 0.3, 0.45  # seconds
 _STAR_AFTER = {which: 0.4 + 0.35 * place for place, which in enumerate(Stars)}  # seconds after the cheer
@@ -32,6 +33,7 @@ class Signs(NamedTuple):
     best: tuple[int, BestScore] | None  # its place among the best scores
     stars: tuple[Goal, Stars] | None  # on the trip
     assisted: bool
+    race: Callable[[Box], Picture] | None = None  # against the Shark, who can lose with the most books
 
     def stars_after(self) -> list[float]:
         return [_STAR_AFTER[which] for which in self.stars[1]] if self.stars else []
@@ -40,7 +42,10 @@ class Signs(NamedTuple):
         """`age` is the time since the cheer."""
         sky = Box(_EDGE, 6, screen.width - 2 * _EDGE, 128)
         between = sky.inset(_CORNER + _EDGE if self.best or self.stars else 0, 0)
-        picture = [_popped(shout(between, self.headline, 112, SUN), age)]
+        race = self.race(Box(sky.right - _RACE[0], 12, *_RACE)) if self.race else []
+        if race:
+            between = between._replace(w=race[0].box.x - _EDGE - between.x)
+        picture = [_popped(shout(between, self.headline, 112, SUN), age), *race]
         if self.best and age >= _ROSETTE_AFTER:
             picture += _rosette(*self.best, Box(sky.x, _EDGE, _CORNER, 96))
         if self.stars:

@@ -45,12 +45,13 @@ class Board:
         screen: Screen,
         theme: Theme,
         goal: bool = False,
+        replay: bool = False,
     ) -> None:
         self.view, self.cast, self.water = view, cast, water
         self.pack_art = PackArt.of(cast.pack, view.rules)
         self.arrangement = Arrangement()
         self._front, self._talking, self._time = front, False, 0.0
-        self._instant, self._has_goal = False, goal
+        self._instant, self._has_goal, self._replay = False, goal, replay
         self._spread = 1.0  # how much of the hand has been laid out, from the left
         self._stage: Stage | None = None
         self._script: Script | None = None
@@ -204,6 +205,7 @@ class Board:
             rafts=rafts,
             contest=self.cast.contest,
             goal=self._has_goal,
+            replay=self._replay,
         )
         self.setup = Setup(places, self.cast, self.pack_art, theme)
         crew, still = Crew(self.setup, lanterns=WATERS[self.water].lanterns), theme.reduced_motion

@@ -117,6 +117,7 @@ def layout(
     rafts: bool,
     contest: Contest | None = None,
     goal: bool = False,
+    replay: bool = False,
 ) -> Layout:
     table = Box.around(screen.box.cx, HEIGHT / 2, min(screen.width, _WIDEST), HEIGHT)
     first, second, third = (Box.around(64 + 102 * place, 62, KNOB, KNOB) for place in range(3))
@@ -125,7 +126,7 @@ def layout(
     sign = Box(third.x, third.cy - _GOAL[1] / 2, *_GOAL) if goal else third
     sky = Box(sign.right, 0, score.x - sign.right, HEIGHT)
     around = [_front(table), *(_rival(table, sky, players, spot, rafts) for spot in _AROUND[players])]
-    if contest and contest.shark is not None and (place := (contest.shark - front) % players):
+    if not replay and contest and contest.shark is not None and (place := (contest.shark - front) % players):
         around[place] = _with_net(around[place])
     hint = Box.around(screen.width - 78, 998, BIG_KNOB, BIG_KNOB)
     left = around[0].log.right + 14
@@ -170,7 +171,7 @@ def _rival(table: Box, sky: Box, players: int, spot: tuple[float, float, float],
 
 
 def _with_net(place: Place) -> Place:
-    """The Shark has no raft, so his catch has its room too."""
+    """Until the replay the Shark has no raft, so his catch has its room too."""
     log = place.mooring.box(_LOG)
     return place._replace(log=log._replace(h=max(log.h, _NET_HEIGHT)))
 

@@ -20,7 +20,7 @@ _HEAD = 56
 
 def picture(view: View, setup: Setup) -> Picture:
     if setup.cast.contest.has_teams:
-        return (race.shark if setup.cast.contest.net else race.teams)(view, setup)
+        return race.picture(view, setup.cast, setup.pack_art, setup.layout.score)
     if (seat := _scorer(view, setup.cast)) is None:
         return []
     box, (points, streak, _) = setup.layout.score, score(view.history, seat, setup.cast.seats)

@@ -16,7 +16,7 @@ from ...world.layers import Layer, Placed
 from ...world.sailor import Sailor
 from .crew import Crew
 from .flyer import Flyer
-from .pieces.kinds import GroupCount, HandCard, OneMore, Piece, Pieces, PondCard, Raft, Sign, Speech
+from .pieces.kinds import GroupCount, HandCard, NewTag, OneMore, Piece, Pieces, PondCard, Raft, Sign, Speech
 from .setup import Setup
 from .swell import Swell
 
@@ -80,6 +80,11 @@ class Stage:
         if at_once:
             self._glide.aim(self.pieces, fades_only=self.calm)
             self._glide.settle(changing)
+
+    def shift_hand(self) -> None:
+        """The cards that are in the hand go to their new places, and their marks go with them."""
+        held = HandCard | GroupCount | NewTag | OneMore
+        self.change(*(piece for piece in self.pieces if isinstance(piece, held)))
 
     def tell(self, cue: str) -> None:
         """The outcome is out."""
@@ -147,7 +152,7 @@ class Stage:
         """Into a hand, which makes room only now: any sooner would give the card away."""
         home, seen = self.home_of(seat, card), card is not None and seat == self.view.seat
         if seen:
-            self.change(*(piece for piece in self.pieces if isinstance(piece, HandCard)))
+            self.shift_hand()
         yield from together(flyer.go(home, seconds, arc), flyer.turn_to(home.art, seconds))
         self.remove(flyer)
         self.sailor(seat).cards += 1

@@ -10,7 +10,7 @@ from ....motion.easing import brake, fall, linear, spring
 from ....motion.script import Script, together, tween, wait
 from ....world import poses
 from ....world.logs import rider
-from ..pieces.kinds import HandCard, LogPart, OfLog, Pennant, PondCount, Raft, Rider, Sign, Speech
+from ..pieces.kinds import LogPart, OfLog, Pennant, PondCount, Raft, Rider, Sign, Speech
 from ..stage import Stage
 from . import times
 from .freed import swim_free
@@ -26,7 +26,8 @@ def book(stage: Stage, event: Booked) -> Script:
     sailor, (x, y) = stage.sailor(event.seat), stage.layout.centre_stage
     cards = [stage.take(event.seat, card) for card in event.cards]
     faces = [stage.pack_art.front(card, _SHOWN) for card in event.cards]
-    stage.change(HandCard, Sign, Raft)
+    stage.shift_hand()
+    stage.change(Sign, Raft)
     stage.cue("book")
     sailor.mood = Mood.GRIN
     sailor.strike(poses.HAND_OVER)
@@ -82,7 +83,8 @@ def swim_away(stage: Stage, event: SwamAway) -> Script:
     card = stage.hook() if event.seat is None else stage.take(event.seat, event.card)
     pond, face = stage.layout.pond, stage.pack_art.front(event.card, _SHOWN)
     up, way = face.at(*stage.layout.centre_stage), _SWIMS[stage.take_of(SwamAway)]
-    stage.change(Speech, HandCard, Sign, Raft, PondCount)
+    stage.shift_hand()
+    stage.change(Speech, Sign, Raft, PondCount)
     yield from together(card.go(up, times.LEAP, 80), card.turn_to(face, times.LEAP))
     yield from wait(times.SHOWING)
     stage.splash(pond.centre, 0.8, "swim")

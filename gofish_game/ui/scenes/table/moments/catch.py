@@ -10,7 +10,7 @@ from ....motion.easing import linear, mix
 from ....motion.script import Script, after, staggered, together
 from ....world import poses
 from ..flyer import Flyer
-from ..pieces.kinds import HandCard, Raft, Sign
+from ..pieces.kinds import Raft, Sign
 from ..stage import Stage
 from . import times
 from .casting import reel, tug
@@ -38,7 +38,7 @@ def catch(stage: Stage, event: Caught) -> Script:
     asker.mood, asked.mood = Mood.CHEER if count >= _BIG else Mood.GRIN, Mood.DROOP
     cards = [stage.take(event.target, card) for card in event.cards]
     if event.target == stage.view.seat:
-        stage.change(HandCard)
+        stage.shift_hand()
 
     def hand_over(place: int) -> Script:
         yield from _skip(stage, event, cards[place], place)
