@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .system_voices import SystemVoice
 
 KEPT_BYTES = 32 * MEGABYTE  # three minutes
+LONGEST_FILE = 120  # seconds
 LONGEST_SOUND = 10  # seconds: the rest is cut off
 
 _ENTRY = 4096  # what even a failure counts for, so that those are bounded too
@@ -115,7 +116,15 @@ class OwnVoice:
 
 
 def _read(path: Path) -> bytes:
-    return path.read_bytes() if path.is_file() and path.stat().st_size <= SOUND_BYTES else b""
+    """The mixer decodes all of a file or none, and a small one can last for hours."""
+    from tinytag import TinyTag, TinyTagException
+
+    if not path.is_file() or path.stat().st_size > SOUND_BYTES:
+        return b""
+    with suppress(TinyTagException):  # the mixer may still know it
+        if (TinyTag.get(path, tags=False).duration or 0) > LONGEST_FILE:
+            return b""
+    return path.read_bytes()
 
 
 def _levelled(samples: "array[int]", rate: int, channels: int) -> bytes:

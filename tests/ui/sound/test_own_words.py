@@ -1,6 +1,7 @@
 """A deck's words and typed names, from a sound file or the system's voice."""
 
 import threading
+import wave
 from array import array
 from dataclasses import replace
 
@@ -88,6 +89,14 @@ def test_a_sound_that_is_lost_or_broken_gives_way_to_the_voice(speaker, system_v
     if content is not None:
         (tmp_path / "a.wav").write_bytes(content)
     assert played(speaker, set_name(OWN, replace(OWN.sets[0], sound=tmp_path / "a.wav")))
+    assert system_voice.read == [("en-US", "mot a")]
+
+
+def test_a_small_file_that_lasts_too_long_is_never_decoded(speaker, system_voice, tmp_path):
+    with wave.open(str(path := tmp_path / "a.wav"), "wb") as file:
+        file.setparams((1, 1, rate := 4000, 0, "NONE", ""))
+        file.writeframes(b"\x20\xe0" * (rate // 2) * (own_voice.LONGEST_FILE + 1))
+    assert played(speaker, set_name(OWN, replace(OWN.sets[0], sound=path)))
     assert system_voice.read == [("en-US", "mot a")]
 
 

@@ -35,7 +35,7 @@ class Field(NamedTuple):
 
 
 def has_markup(text: str) -> bool:
-    return bool(_SURE_SIGN.search(text))
+    return any(sign in text for sign in "[{<&") and bool(_SURE_SIGN.search(text))
 
 
 def field_of(cell: str, *, has_html: bool) -> Field:
