@@ -8,7 +8,6 @@ from typing import NamedTuple, Self
 from .line_up import default_name, has_typed_name, looks
 from .outfits import FREE_BOATS, FREE_HATS, OWN_BOATS
 from .seats import ANIMALS, Seat
-from .seats import GUEST as GUEST
 
 BY_NAME = "named:"  # begins the id of a seat that states none
 

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from gofish_game.arcade.practice import Practised, Tries, by_need, practised, tries_of
-from gofish_game.match.players import GUEST, Player, player_id
+from gofish_game.match.players import Player, player_id
 from gofish_game.match.record import Record
+from gofish_game.match.seats import GUEST
 
 from . import paths
 from .parts import drawable

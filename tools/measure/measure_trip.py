@@ -1,4 +1,4 @@
-"""Plays every game of the trip: can each goal be met, does going for it help, and do the waters get harder?
+"""Plays every game of the trip, to see that each goal can be met and that the waters get harder.
 
 It fails if a goal is out of reach, or if a water is no harder than the one before.
 """

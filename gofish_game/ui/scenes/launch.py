@@ -28,7 +28,7 @@ from .decks.chosen import saved_pack, with_pack
 from .decks.loading import with_photos
 from .graduation import GraduationScene
 from .replay import ReplayScene
-from .results import ResultsScene, Way
+from .results import ResultsScene, WayOn
 from .table.scene import TableScene
 from .table.table import Table
 from .trip.ways import TripWays
@@ -95,8 +95,9 @@ def open_record(context: Context, record: Record) -> None:
     if record.winners():
         replay(context, record)
     else:
-        seats = tuple(map(context.players.recognised, record.seats))
-        _sit(context, replace(record, seats=seats, assisted=True), saved_pack(context, record))
+        seats = context.players.recognised(record.seats)
+        going_on = replace(record, seats=seats, assisted=True, for_fun=record.daily is not None)
+        _sit(context, going_on, saved_pack(context, record))
 
 
 def deal(context: Context, undealt: Record, pack_id: str | None = None) -> None:
@@ -150,15 +151,15 @@ def _play_off(context: Context, tie: Record, undealt: Record, pack: Pack) -> Non
     deal(context, undealt, pack.id)
 
 
-def _ways_on(context: Context, record: Record, pack: Pack) -> list[Way]:
+def _ways_on(context: Context, record: Record, pack: Pack) -> list[WayOn]:
     if record.stop:
         return trip(context).after(record.stop, record.leg)
     if record.daily:
         return daily(context).after(record.daily)
     again: Callable[[], None] = partial(deal, context, dealing.again(record), pack.id)
     if tied := play_off(record):
-        settle = Way(
+        settle = WayOn(
             "play-off", party_words.PLAY_OFF, "crown", partial(_play_off, context, record, tied, pack)
         )
-        return [settle, Way("again", labels.PLAY_AGAIN, "again", again)]
-    return [Way("again", labels.PLAY_AGAIN, "again", again)]
+        return [settle, WayOn("again", labels.PLAY_AGAIN, "again", again)]
+    return [WayOn("again", labels.PLAY_AGAIN, "again", again)]

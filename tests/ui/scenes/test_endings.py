@@ -21,7 +21,7 @@ from gofish_game.ui.geometry import Box, Screen
 from gofish_game.ui.paint.painter import Painter
 from gofish_game.ui.scenes.graduation import GraduationScene
 from gofish_game.ui.scenes.handoff import HandoffPicture, reveal_box
-from gofish_game.ui.scenes.results import ResultsScene, Way
+from gofish_game.ui.scenes.results import ResultsScene, WayOn
 from gofish_game.ui.scenes.results.medal import Medal
 from gofish_game.ui.theme import Theme
 from gofish_game.ui.world.fireworks import Bloom
@@ -220,7 +220,9 @@ def finished(players, winners=1, **switches):
 def results(game, record, pack=CREATURES):
     context, id = game.context, game.context.home.new_id()
     context.home.save(id, record)
-    ways = [Way(name, "Play the decider", "again", print) for name in ["map"] * bool(record.stop) + ["again"]]
+    ways = [
+        WayOn(name, "Play the decider", "again", print) for name in ["map"] * bool(record.stop) + ["again"]
+    ]
     context.stack.home(ResultsScene(context, id, record, pack, ways))
     game.tick()
     game.until(lambda: not (context.stack.curtain and context.stack.curtain.rising), dt=0.02)

@@ -21,7 +21,7 @@ from gofish_game.store.faults import BadFile
 from gofish_game.store.home import Home
 from gofish_game.store.records import encode, read_record
 from gofish_game.ui.scenes import practice
-from gofish_game.ui.scenes.results import ResultsScene, Way
+from gofish_game.ui.scenes.results import ResultsScene, WayOn
 from gofish_game.ui.sound import Speaker
 from gofish_game.words.labels import PLAY_AGAIN
 from gofish_game.words.line import OwnWords
@@ -265,7 +265,7 @@ def test_the_results_say_who_missed_what(launch):
     ended = replace(played(Rules(), "Ann,Bo", 1), named=(*named, named[-1]), missed=("4", "2", "5"))
     game = launch()
     game.context.stack.push(
-        ResultsScene(game.context, "id", ended, deck(), [Way("again", PLAY_AGAIN, "again", print)])
+        ResultsScene(game.context, "id", ended, deck(), [WayOn("again", PLAY_AGAIN, "again", print)])
     )
     game.settle()
     assert "To practise. Ann: can. Bo: two, to." in game.texts()

@@ -11,7 +11,7 @@ from gofish_game.words import daily as words
 
 from ...context import Context
 from ...scene import Scene
-from ..results import Way
+from ..results import WayOn
 from .scene import DailyScene
 
 _CATCHING_UP = 2  # seconds, at the most. The newest games are read first
@@ -44,8 +44,10 @@ class DailyWays:
         if again:
             context.notices.post(words.FOR_FUN, "bottle")
 
-    def after(self, day: date) -> list[Way]:
+    def after(self, day: date) -> list[WayOn]:
         """The doors of its results."""
         return [
-            Way("calendar", words.CALENDAR, "calendar", lambda: self._context.stack.home(self.calendar(day)))
+            WayOn(
+                "calendar", words.CALENDAR, "calendar", lambda: self._context.stack.home(self.calendar(day))
+            )
         ]

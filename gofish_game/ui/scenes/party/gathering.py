@@ -5,6 +5,7 @@ from dataclasses import replace
 from gofish_game.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from gofish_game.match import line_up, party
 from gofish_game.match.party import Way
+from gofish_game.match.players import player_id
 from gofish_game.match.record import Record
 from gofish_game.match.seats import GUEST, Seat
 from gofish_game.words import NOTHING, Line
@@ -28,7 +29,7 @@ class Gathering:
         for seat in context.settings.party:
             if not seat.is_person or seat.player == GUEST:
                 seats.append(seat)
-            elif player := context.players.of(seat):
+            elif player := context.players.get(player_id(seat)):
                 seats.append(replace(player.seat(), helper=seat.helper, team=seat.team))
             elif seat.player is None:
                 seats.append(replace(seat, player=GUEST))

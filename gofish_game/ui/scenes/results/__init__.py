@@ -1,5 +1,5 @@
 """The end of a game, on the water where it was played."""
 
-from .scene import ResultsScene, Way
+from .scene import ResultsScene, WayOn
 
-__all__ = ["ResultsScene", "Way"]
+__all__ = ["ResultsScene", "WayOn"]

@@ -45,7 +45,7 @@ _ADMIRING = 2  # seconds: presses left over from the game must not sweep the res
 _SPARKLES, _SPARKLE_REACH = 8, 240
 
 
-class Way(NamedTuple):
+class WayOn(NamedTuple):
     """A door that leads on from the results."""
 
     id: str
@@ -55,7 +55,7 @@ class Way(NamedTuple):
 
 
 class ResultsScene(Scene):
-    def __init__(self, context: Context, id: str, record: Record, pack: Pack, ways: list[Way]) -> None:
+    def __init__(self, context: Context, id: str, record: Record, pack: Pack, ways: list[WayOn]) -> None:
         super().__init__(context)
         self.water = record.played_on
         game = record.game()
@@ -84,12 +84,12 @@ class ResultsScene(Scene):
         honours = words.honours(self._cast, [each.award for each in self._standings])
         self._said = headline.said_as(headline, honours)
         context.speaker.expect(self._said)
-        replay = Way(
+        replay = WayOn(
             "replay", labels.REPLAY, "replay", lambda: context.stack.push(ReplayScene(context, record, pack))
         )
         self._news = news = News(context, id, record, max(each.awarded_at for each in self._standings))
-        new = [Way("new", NEW, news.door_picture(), news.show)] if news else []
-        self._ways = [*ways, *new, replay, Way("menu", labels.MENU, "home", context.stack.home)]
+        new = [WayOn("new", NEW, news.door_picture(), news.show)] if news else []
+        self._ways = [*ways, *new, replay, WayOn("menu", labels.MENU, "home", context.stack.home)]
         self._age = 0.0
         self._arranged, self._sparkles = Memo(self._arrange), Effects()
         self._finishers: list[Finisher] = []

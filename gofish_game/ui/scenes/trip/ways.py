@@ -11,7 +11,7 @@ from gofish_game.words import trip as words
 
 from ...context import Context
 from ...scene import Scene
-from ..results import Way
+from ..results import WayOn
 from .finale import FinaleScene
 from .landing import LandingScene
 from .map import Exits, MapScene
@@ -40,19 +40,19 @@ class TripWays:
             )
         )
 
-    def after(self, water: str, number: int | None) -> list[Way]:
+    def after(self, water: str, number: int | None) -> list[WayOn]:
         """The doors of a game's results."""
         home, onward = self._context.stack.home, after(water, number)
         if onward is None:
-            on = Way("onward", words.FINALE, "trophy", self._finale)
+            on = WayOn("onward", words.FINALE, "trophy", self._finale)
         elif onward.water == water:
             stay = (water, water)
-            on = Way(
+            on = WayOn(
                 "onward", words.NEXT_GAME, "play", lambda: home(self.map(stay), self._landing(water, onward))
             )
         else:
-            on = Way("onward", labels.NEXT_WATER, "trip", lambda: home(self.map((water, onward.water))))
-        return [on, Way("again", labels.PLAY_AGAIN, "again", partial(self.play, Step(water, number or 1)))]
+            on = WayOn("onward", labels.NEXT_WATER, "trip", lambda: home(self.map((water, onward.water))))
+        return [on, WayOn("again", labels.PLAY_AGAIN, "again", partial(self.play, Step(water, number or 1)))]
 
     def _left_at(self, step: Step) -> str | None:
         game = self._context.home.newest_unfinished()
