@@ -21,6 +21,8 @@ from gofish_game.words import command_line as words
 from gofish_game.words import daily, files, languages
 from gofish_game.words.language import Series
 
+from .no_console import FROM_DESKTOP
+
 _LARGEST_SIDE = 8192
 
 
@@ -29,7 +31,7 @@ class Options(NamedTuple):
     rules: Rules | None
     seed: int | None
     open: Path | None
-    dropped: Path | None  # a deck, to open as if it had been dropped on the window
+    dropped: Sequence[Path]  # a deck, or photos, to open as if dropped on the window
     daily: bool
     deck: str | None
     windowed: tuple[int, int] | bool  # True leaves the size to the window
@@ -37,6 +39,7 @@ class Options(NamedTuple):
     reduced_motion: bool
     speed: str | None
     language: str | None
+    from_desktop: bool
 
 
 class Printing(NamedTuple):
@@ -57,7 +60,7 @@ def parse(arguments: Sequence[str]) -> Options:
         "gofish", description=str(words.DESCRIPTION), epilog=str(words.EPILOG), allow_abbrev=False
     )
     add, help = parser.add_argument, {option: str(line) for option, line in words.HELP.items()}
-    add("dropped", type=Path, nargs="?", metavar="PATH", help=help["path"])
+    add("dropped", type=Path, nargs="*", metavar="PATH", help=help["path"])
     add("--players", type=_players, metavar="SEATS", help=help["players"])
     add("--rules", type=_rules, help=help["rules"])
     add("--seed", type=int, metavar="N", help=help["seed"])
@@ -69,6 +72,7 @@ def parse(arguments: Sequence[str]) -> Options:
     add("--reduced-motion", action="store_true", help=help["reduced-motion"])
     add("--speed", choices=SPEEDS, help=help["speed"])
     add("--language", type=_language, metavar="CODE", help=help["language"])
+    add(FROM_DESKTOP, action="store_true", help=help["from-desktop"])
     add("--version", action="version", version=f"gofish {__version__}")
     options = Options(**vars(parser.parse_args(arguments)))
     options = _with_path_placed(options, parser)
@@ -81,16 +85,18 @@ def parse(arguments: Sequence[str]) -> Options:
 
 def _with_path_placed(options: Options, parser: _Parser) -> Options:
     """A record is for --open. A deck opens in the editor, unless the game is to go straight to the table."""
-    if (path := options.dropped) is None:
+    if not (paths := options.dropped):
         return options
-    if not os.path.lexists(path):
-        parser.error(str(words.NO_SUCH_PATH.of(path=repr(str(path)))))
-    is_record = path.suffix.lower() == ".json"
-    if options.open or (options.deck and not is_record):
+    for path in paths:
+        if not os.path.lexists(path):
+            parser.error(str(words.NO_SUCH_PATH.of(path=repr(str(path)))))
+    is_record = any(path.suffix.lower() == ".json" for path in paths)
+    is_played = options.players or options.daily
+    if options.open or (options.deck and not is_record) or (paths[1:] and (is_record or is_played)):
         parser.error(str(words.PATH_TWICE))
     if is_record:
-        return options._replace(open=path, dropped=None)
-    return options._replace(deck=str(path.absolute()), dropped=None) if options.players else options
+        return options._replace(open=paths[0], dropped=())
+    return options._replace(deck=str(paths[0].absolute()), dropped=()) if is_played else options
 
 
 def parse_check_deck(arguments: Sequence[str]) -> str:

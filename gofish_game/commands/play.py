@@ -77,7 +77,7 @@ def start(options: Options, home: Home) -> App:
     elif options.dropped:
         from gofish_game.ui.scenes import routes
 
-        routes.bring_in(context, (options.dropped,))
+        routes.bring_in(context, tuple(options.dropped))
     return app
 
 

@@ -20,6 +20,7 @@ HELP = {
     "reduced-motion": shown("fades in place of travel"),
     "speed": shown("how fast the cards move"),
     "language": shown("the game's language, such as en, es or fr"),
+    "from-desktop": shown("for an icon: show an error in a message box too"),
     "check-deck": shown("Print each set of a deck: its name, then its faces."),
     "report": shown("Print, as CSV, a row for each player and each set that they have practised."),
     "player": shown("only this player"),
@@ -39,6 +40,7 @@ NO_SUCH_PLAYER = shown("there is no player called {name}; the players are {playe
 SAME_NAME = shown("two players are called {name}")
 BAD_SIZE = shown("{text} is not a size such as 1280x720, from {smallest} to {largest}")
 NO_DISPLAY = shown("Go Fish needs a display, and could not open a window: {cause}")
+CANNOT_START = shown("Go Fish could not start. Installing it again may help. ({cause})")
 CRASHED = shown("Go Fish met an error that it did not expect ({error}). Your game is saved.")
 REPORTED = shown("A report is in {path}")
 NOT_REPORTED = shown("No report could be written.")

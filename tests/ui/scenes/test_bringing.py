@@ -146,3 +146,10 @@ def test_a_path_on_the_command_line_is_a_deck_or_a_record(launch, path, tmp_path
     assert launch(str(path), "--players", "Frog,cpu:pike").table.pack.id == str(path)
     (tmp_path / "game.json").write_bytes(encode(record := played(Rules(), "Frog,cpu:pike", 3, 0)))
     assert launch(str(tmp_path / "game.json")).table.sitting.record.deck == record.deck
+
+
+def test_photos_that_are_dropped_on_the_icon_together_are_one_deck(launch, tmp_path):
+    colours = ["blue", "gold", "pink", "red"]
+    for colour in colours:
+        Image.new("RGB", (9, 9), colour).save(tmp_path / f"{colour}.png")
+    assert names(launch("--from-desktop", *(str(tmp_path / f"{each}.png") for each in colours))) == colours
