@@ -26,6 +26,7 @@ from tools.assets.synth.waves import Wave
 _INDEX = "recorded.json"  # what each clip was made from, to tell when that changes
 _BATCH = 16
 _PACES = (1, 0.9, 1.08, 0.82)  # of each attempt
+_CLEAR = 0.94  # a likeness. In a long sentence, the last few sounds are as often the listener’s fault
 _COMPRESSION = 0.93  # about 24 kilobits a second
 
 
@@ -97,14 +98,14 @@ def _best(batch: list[Line], reader: Reader, listener: Listener | None, attempts
     batch = [clip for clip in batch if clip not in best]
     scores = dict.fromkeys(batch, -1.0)
     for pace in _PACES[:attempts]:
-        if not (unclear := {clip: delivery(clip) for clip in batch if scores[clip] < 1}):
+        if not (unclear := {clip: delivery(clip) for clip in batch if scores[clip] < _CLEAR}):
             break
         waves = [reader.read(str(clip), way._replace(pace=way.pace * pace)) for clip, way in unclear.items()]
         for clip, wave, heard in zip(unclear, waves, listener.hear(waves, RATE), strict=True):
             if (score := likeness(str(clip), heard)) > scores[clip]:
                 best[clip], scores[clip] = wave, score
     for clip in batch:
-        if scores[clip] < 1:
+        if scores[clip] < _CLEAR:
             print(f"unclear ({scores[clip]:.2f}): {clip.speaker}: {clip}")
     return best
 

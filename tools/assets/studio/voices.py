@@ -54,7 +54,7 @@ _LONGEST = {
     **{line.message: 1.1 for line in table.QUESTIONS},
     **{line.message: 0.8 for line in (*table.GO_FISH.lines, *table.HERE_YOU_GO.lines)},
 }
-_WORDIER = 1.3  # Spanish and French take more syllables, and may be the language that is being learnt
+_WORDIER = 1.5  # Spanish and French take more syllables, and may be the language that is being learnt
 _BRIGHTER, _SLOWER = 1.5, 0.85  # each further take of the same words
 
 
