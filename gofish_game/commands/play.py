@@ -10,6 +10,7 @@ from gofish_game.store.faults import BadFile
 from gofish_game.store.home import Home, data_folder
 from gofish_game.ui.app import App
 from gofish_game.ui.context import Context
+from gofish_game.ui.desktop import real
 from gofish_game.ui.window import NoDisplay
 from gofish_game.words import Line, files
 from gofish_game.words import command_line as words
@@ -41,7 +42,7 @@ def run(options: Options) -> int:
         from gofish_game.store.reports import write_report  # its imports would slow every launch
 
         report = write_report(error, home.folder / "reports")
-        where = words.REPORTED.of(path=report) if report else words.NOT_REPORTED
+        where = words.REPORTED.of(path=real(report)) if report else words.NOT_REPORTED
         print(words.CRASHED.of(error=type(error).__name__), where, file=sys.stderr)
         return 1
     return 0

@@ -12,14 +12,16 @@ from gofish_game.store.faults import CannotSave
 from gofish_game.words import files, screens, speech
 
 from .context import Context
-from .geometry import Point, Screen
+from .geometry import Box, Point, Screen
 from .input.devices import Devices
 from .input.drops import Drops
+from .input.events import take_events
 from .input.inputs import Dropped, Input, Key, Press, is_a_press
 from .paint.painter import Painter
 from .paint.picture import Picture
 from .rehearsal import Rehearsal
 from .scenes.menu.front import MenuScene
+from .screen_saver import ScreenSaver
 from .window import Window
 
 _FULL_RATE, _AMBIENT_RATE, _DOZING_RATE = 60, 30, 20
@@ -57,6 +59,7 @@ class App:
         context.screen = self.painter.screen
         self._devices = Devices(self._locate, lambda: self.window.size)
         self._drops = Drops(lambda: self._locate(self.window.pointer))
+        self._screen_saver = ScreenSaver()
         self._clock = pygame.Clock()
         self._rehearsal = Rehearsal(context.stack)
         self._frames = 0
@@ -102,6 +105,7 @@ class App:
         context = self.context
         self._since_input += dt
         self._since_change += dt
+        self._devices.wheel.update(dt)
         self._fit_window()
         for event in events:
             self._note(event)
@@ -119,6 +123,9 @@ class App:
         context.stack.refresh()
         top = context.stack.top
         context.notices.place(context.theme, top.notice_width, top.notice_height, top.room_for_notice)
+        self._devices.composer.aim(top, self._in_window(top.text_field))
+        playing = top.busy and not (top.is_a_show or self._minimised)
+        self._screen_saver.update(dt, self._since_input, playing=playing)
         return self.picture()
 
     def picture(self) -> Picture:
@@ -130,11 +137,10 @@ class App:
         self.window.close()
 
     def _events(self) -> list[pygame.Event]:
-        try:
-            return pygame.event.get()
-        except (SystemError, UnicodeError):  # what pygame makes of a dropped name that is not UTF-8
+        events, spoilt = take_events()
+        if spoilt:
             self.context.notices.post(files.BAD_NAME)
-            return []
+        return events
 
     def _update(self, dt: float) -> None:
         context = self.context
@@ -176,7 +182,7 @@ class App:
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self.context.stack.hide_secrets()
             self._minimised |= event.type == pygame.WINDOWMINIMIZED
-        elif event.type == pygame.CONTROLLERDEVICEREMOVED:
+        elif event.type in (pygame.CONTROLLERDEVICEREMOVED, pygame.JOYDEVICEREMOVED):
             self.context.evening.unplug(event.instance_id)
         elif event.type in _REPAINT:
             self.painter.forget()
@@ -187,6 +193,8 @@ class App:
     def _handle_all(self, inputs: list[Input]) -> None:
         stack = self.context.stack
         self._since_input = 0 if inputs else self._since_input
+        if any(isinstance(input, Press) and input.pad is not None for input in inputs):
+            self._screen_saver.note_pad()
         meant = [input for input in inputs if not self._plays_along(input)]
         if sum(map(is_a_press, meant)) > 1:  # a flat hand, whichever key came first
             stack.note_press()
@@ -213,7 +221,7 @@ class App:
                 pass
             case Press(Key.FULL_SCREEN):
                 self.context.toggle("full_screen")
-            case Press(Key.MUTE) if not stack.top.takes_text:
+            case Press(Key.MUTE) if stack.top.text_field is None:
                 self.context.toggle("muted")
                 if self.context.settings.muted:  # or a stray key would look like broken speakers
                     self.context.notices.post(screens.MUTED, "mute")
@@ -233,6 +241,13 @@ class App:
             context.screen = self.painter.screen
             context.stack.curtain = None  # its old picture no longer fits
         self.painter.target = surface
+
+    def _in_window(self, box: Box | None) -> pygame.Rect | None:
+        if box is None:
+            return None
+        corners = (self.context.screen.pixel(box.x, box.y), self.context.screen.pixel(box.right, box.bottom))
+        (left, top), (right, bottom) = map(self.window.to_points, corners)
+        return pygame.Rect(left, top, right - left, bottom - top)
 
     def _locate(self, position: tuple[int, int]) -> Point:
         return self.context.screen.point(*self.window.to_pixels(position))

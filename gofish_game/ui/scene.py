@@ -23,7 +23,6 @@ class Scene:
     floats: ClassVar[bool] = False  # the scene below shows round it
     private: ClassVar[bool] = False  # it is for whoever is looking, so their hand stays up under it
     refusal_drawing: ClassVar[str] = "warning"
-    takes_text: ClassVar[bool] = False  # so letters are not shortcuts
     is_a_show: ClassVar[bool] = False  # nobody is playing, so it is silent and never at instant speed
     notice_width: ClassVar[int] = 680  # at most
     notice_height: ClassVar[int] = HEIGHT
@@ -57,6 +56,11 @@ class Scene:
     def urgency(self) -> int:
         """How many layers join the music."""
         return 0
+
+    @property
+    def text_field(self) -> Box | None:
+        """Where typing goes, if it takes any. Then letters are not shortcuts."""
+        return None
 
     def offer(self) -> Offer:
         raise NotImplementedError

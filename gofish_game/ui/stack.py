@@ -5,7 +5,7 @@ from typing import ClassVar, Protocol
 from .curtain import Curtain
 from .geometry import Box, Screen
 from .input.controller import Controller
-from .input.inputs import Input, Key, Phase, Pointer, Press, Release
+from .input.inputs import Composing, Input, Key, Phase, Pointer, Press, Release
 from .paint.picture import Picture
 from .sound import Speaker
 from .theme import Theme
@@ -16,7 +16,6 @@ class Stacked(Protocol):
 
     floats: ClassVar[bool]
     private: ClassVar[bool]
-    takes_text: ClassVar[bool]
     is_a_show: ClassVar[bool]
     notice_width: ClassVar[int]
     notice_height: ClassVar[int]
@@ -30,6 +29,9 @@ class Stacked(Protocol):
     def tense(self) -> bool: ...
     @property
     def urgency(self) -> int: ...
+
+    @property
+    def text_field(self) -> Box | None: ...
 
     def enter(self) -> None: ...
 
@@ -123,7 +125,8 @@ class Stack:
         return next(scene for scene in self.scenes[::-1] if not scene.private).play_along(who, key)
 
     def handle(self, input: Input) -> None:
-        passive = isinstance(input, Release) or (isinstance(input, Pointer) and input.phase is Phase.MOVE)
+        moving = isinstance(input, Pointer) and input.phase is Phase.MOVE
+        passive = moving or isinstance(input, Release | Composing)
         pausing = isinstance(input, Press) and input.key == Key.PAUSE
         if passive or pausing or not (self.curtain and self.curtain.rising):
             self.top.handle(input)

@@ -31,6 +31,7 @@ class Window:
     def __init__(self, size: tuple[int, int] | None, *, full_screen: bool) -> None:
         # Without this, Windows at 150% crops or blurs.
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or an input method's candidates are hidden
         if sys.platform == "linux" and not os.environ.keys() & {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"}:
             os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")  # trying Wayland would only print an error
         try:
@@ -81,6 +82,10 @@ class Window:
         """On a sharp screen a mouse position counts in points, of several pixels each."""
         (w, h), (across, down) = self.surface.get_size(), self._window.size
         return position[0] * w / across, position[1] * h / down
+
+    def to_points(self, position: tuple[int, int]) -> tuple[float, float]:
+        (w, h), (across, down) = self.surface.get_size(), self._window.size
+        return position[0] * across / w, position[1] * down / h
 
     def flip(self, regions: Sequence[pygame.Rect]) -> None:
         """Put at least these parts of the surface on screen."""

@@ -120,8 +120,8 @@ class Controller:
             case Press(key) if is_move(key):
                 self.refusal = None
                 self._focus_on(neighbour(self.offer.choices, self.find(self.focus), key))
-            case Press(key):
-                self._press(next((each for each in self.offer.choices if key in each.keys), None))
+            case Press(key, printed=printed):  # a translation may give a card a letter of its own script
+                self._press(self._with_key(printed) or self._with_key(key))
             case Pointer(Phase.MOVE, at, finger):
                 self._move(at, finger)
             case Pointer(Phase.DOWN, at, finger):
@@ -133,6 +133,9 @@ class Controller:
 
     def under(self, point: Point) -> Choice | None:
         return next((choice for choice in reversed(self.offer.choices) if choice.box.holds(point)), None)
+
+    def _with_key(self, key: str) -> Choice | None:
+        return next((choice for choice in self.offer.choices if key and key in choice.keys), None)
 
     def _focus_on(self, choice: Choice | None) -> None:
         if choice and choice.id != self.focus:

@@ -6,9 +6,10 @@ import pygame
 
 from ..geometry import Point
 from .fingers import Fingers
-from .inputs import Device, Input, Key, Phase, Pointer, Press, Scroll
+from .inputs import Device, Input, Key, Phase, Pointer, Press
 from .keyboard import Keyboard
 from .pads import Pads
+from .wheel import Wheel
 
 _PHASES = {
     (pygame.MOUSEBUTTONDOWN, pygame.BUTTON_LEFT): Phase.DOWN,
@@ -20,6 +21,8 @@ _DEVICES = {
     pygame.KEYDOWN: Device.KEYBOARD,
     pygame.MOUSEBUTTONDOWN: Device.MOUSE,
     pygame.CONTROLLERBUTTONDOWN: Device.PAD,
+    pygame.JOYBUTTONDOWN: Device.PAD,
+    pygame.JOYHATMOTION: Device.PAD,
 }
 
 
@@ -32,7 +35,9 @@ class Devices:
         self._fingers = Fingers()
         self.last_used = Device.MOUSE
         self._keyboard = Keyboard()
+        self.composer = self._keyboard.composer
         self.pads = Pads()
+        self.wheel = Wheel()
         self._just_arrived = False
 
     def read(self, event: pygame.Event) -> list[Input]:
@@ -57,5 +62,5 @@ class Devices:
                 at = self._locate((round(event.x * w), round(event.y * h)))
                 return [Pointer(phase, at, event.finger_id)] if phase else []
             case pygame.MOUSEWHEEL:
-                return [Scroll(-event.y)]
+                return [self.wheel.read(event)]
         return self._keyboard.read(event) + self.pads.read(event)

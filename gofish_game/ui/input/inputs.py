@@ -44,6 +44,7 @@ class Press:
     key: str
     writes: bool = False  # the same keystroke also arrives as `Typed`
     pad: int | None = field(default=None, compare=False)
+    printed: str = field(default="", compare=False)  # the key's own letter, which may be of any script
 
 
 @dataclass(frozen=True)
@@ -74,11 +75,19 @@ class Pointer:
 
 @dataclass(frozen=True)
 class Scroll:
-    lines: int  # positive is down
+    lines: int  # whole notches; positive is down
+    pages: int  # 1 or -1, once in each flick, and otherwise 0
 
 
 @dataclass(frozen=True)
 class Typed:
+    text: str
+
+
+@dataclass(frozen=True)
+class Composing:
+    """What an input method has so far, in place of what it had before. It ends as `Typed`, or as nothing."""
+
     text: str
 
 
@@ -90,7 +99,7 @@ class Dropped:
     at: Point
 
 
-Input: TypeAlias = Press | Release | Pointer | Scroll | Typed | Dropped
+Input: TypeAlias = Press | Release | Pointer | Scroll | Typed | Composing | Dropped
 
 
 def is_a_press(input: Input) -> bool:

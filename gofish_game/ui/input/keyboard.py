@@ -2,7 +2,9 @@
 
 import pygame
 
-from .inputs import Input, Key, Press, Release, Typed
+from .composer import Composer
+from .inputs import Input, Key, Press, Release
+from .layouts import latin, printed
 
 _KEYS = {
     pygame.K_LEFT: Key.LEFT,
@@ -40,33 +42,32 @@ REPEATING = {Key.LEFT, Key.RIGHT, Key.UP, Key.DOWN, Key.ERASE, Key.DELETE, Key.P
 class Keyboard:
     def __init__(self) -> None:
         self._held: dict[int, str] = {}
+        self.composer = Composer()
 
     def read(self, event: pygame.Event) -> list[Input]:
         if event.type == pygame.KEYDOWN:
             key = _meaning(event) or Key.OTHER
             repeated = event.key in self._held
             self._held.setdefault(event.key, key)
+            if self.composer.composing:  # Enter, Esc and the arrows are the input method's
+                return self.composer.drop() if key == Key.BACK else []
             # A key pressed with no release since the last is key repeat, which only moves and erases.
             if not repeated or key in REPEATING:
-                return [Press(key, writes=key not in (Key.PASTE, Key.UNDO) and _is_letter(event.key))]
+                writes = key not in (Key.PASTE, Key.UNDO) and bool(latin(event))
+                return [Press(key, writes, printed=printed(event) if len(key) == 1 else "")]
         elif event.type == pygame.KEYUP and event.key in self._held:
             return [Release(self._held.pop(event.key))]
-        elif event.type == pygame.TEXTINPUT:
-            return [Typed(event.text)]
-        return []
+        return self.composer.read(event)
 
 
 def _meaning(event: pygame.Event) -> str | None:
-    mod = getattr(event, "mod", 0)
-    chord = next((key for mods, code, key in _CHORDS if mod & mods and event.key == code), None)
+    mod, letter = getattr(event, "mod", 0), latin(event)
+    pressed = ord(letter) if letter else event.key
+    chord = next((key for mods, code, key in _CHORDS if mod & mods and pressed == code), None)
     named = chord or _KEYS.get(event.key) or _KEYPAD.get(event.key)
     if named or mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_META):
         return named
     typed = getattr(event, "unicode", "")
-    if typed.isdecimal():  # some layouts need Shift for the digits
-        return str(typed)
-    return chr(event.key) if _is_letter(event.key) else None
-
-
-def _is_letter(code: int) -> bool:
-    return 32 <= code < 0x110000
+    if typed.isdecimal():  # some layouts need Shift for the digits, and some have digits of their own
+        return str(int(typed))
+    return letter or None

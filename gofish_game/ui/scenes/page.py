@@ -165,7 +165,7 @@ class PagedPage(Page):
 
     def handle(self, input: Input) -> None:
         if isinstance(input, Scroll):
-            self.page = max(0, min(self.page + input.lines, self.pages - 1))
+            self.page = max(0, min(self.page + input.pages, self.pages - 1))
         super().handle(input)
 
     def pager(self, x: float, y: float) -> list[Choice]:

@@ -20,7 +20,7 @@ from ..art.animals import Mood, portrait
 from ..art.basics import heading, icon, label, panel, patch
 from ..art.signboard import FRAME, paper
 from ..context import Context
-from ..desktop import show_folder
+from ..desktop import real, show_folder
 from ..geometry import Box
 from ..input.choice import Choice
 from ..paint.picture import Picture
@@ -161,7 +161,7 @@ class PracticeScene(HistoryPage, PagedPage):
         except OSError as error:
             self.context.notices.post(words.NOT_SAVED.of(folder=home.folder, cause=error.strerror))
         else:
-            self.context.notices.post(words.SAVED_IN.of(path=path), "table")
+            self.context.notices.post(words.SAVED_IN.of(path=real(path)), "table")
             show_folder(path.parent)
 
 

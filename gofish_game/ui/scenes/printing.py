@@ -19,7 +19,7 @@ from ..art.cards import card_back
 from ..art.faces import photo
 from ..art.signboard import FRAME, paper
 from ..context import Context
-from ..desktop import show_folder
+from ..desktop import real, show_folder
 from ..geometry import Box
 from ..input.choice import Choice
 from ..job import Job
@@ -150,7 +150,7 @@ class PrintScene(Page):
         except OSError as error:
             notices.post(words.NOT_SAVED.of(folder=self.context.home.folder, cause=error.strerror))
         else:
-            notices.post(words.SAVED_IN.of(path=self.saved), "print")
+            notices.post(words.SAVED_IN.of(path=real(self.saved)), "print")
 
 
 def _load(face: Face) -> None:

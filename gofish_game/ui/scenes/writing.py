@@ -16,7 +16,7 @@ from ..context import Context
 from ..desktop import pasted_text
 from ..geometry import Box
 from ..input.choice import Action, Choice
-from ..input.inputs import Input, Key, Phase, Pointer, Press, Typed
+from ..input.inputs import Composing, Input, Key, Phase, Pointer, Press, Typed
 from ..paint.lettering import Font, width
 from ..paint.picture import Picture
 from ..theme import PALE_INK
@@ -41,7 +41,6 @@ def _layers() -> tuple[tuple[str, ...], ...]:
 
 
 class WritingScene(Page):
-    takes_text = True
     start = "done"
     jetty_top = 520
 
@@ -66,17 +65,27 @@ class WritingScene(Page):
     def text(self) -> str:
         return self._field.text
 
+    @property
+    def text_field(self) -> Box:
+        return self._bubble()
+
+    def enter(self) -> None:
+        super().enter()
+        self._field.compose("")  # the input method was stopped while another scene was on top
+
     def handle(self, input: Input) -> None:
         field = self._field
         match input:
             case Typed(text):
                 self._type(text)
+            case Composing(text):
+                field.compose(plain_text(text))
             case Press(Key.PASTE):
                 self._paste()
             case Press(Key.DELETE):
                 field.erase(1)
             case Press(Key.HOME | Key.END as key):
-                field.caret = len(self.text) * (key == Key.END)
+                field.jump(to_end=key == Key.END)
             # Anywhere but on Done, where typing leaves the focus, they move among the keys that are shown.
             case Press(Key.LEFT | Key.RIGHT as key, pad=None) if (
                 self.text and self.controller.focus == "done"
@@ -107,7 +116,7 @@ class WritingScene(Page):
             )
         ]
         capitals, layer, space, erase, done = self.screen.column(922, 132, WIDTH).across(5, 14)
-        text = " ".join(self.text.split())
+        text = " ".join(self.text[: self._longest].split())
         finish: Action | Line = self._objection(text) or partial(self._finish, text)
         return [
             *choices,

@@ -1,5 +1,7 @@
 """How a deck comes in: drops, the command line, and waiting for a slow one."""
 
+import ctypes
+import struct
 import threading
 
 import pygame
@@ -13,7 +15,7 @@ from gofish_game.store.records import encode
 from gofish_game.ui.job import Job
 from gofish_game.ui.scenes.decks.editor.scene import EditorScene
 from gofish_game.ui.scenes.decks.waiting import WaitingScene
-from gofish_game.ui.scenes.menu.front import MenuScene
+from gofish_game.ui.sdl import library
 from tests.tables import played
 
 WORDS = ["the", "and", "said", "was", "you"]
@@ -129,16 +131,19 @@ def test_dragged_text_is_one_list_even_over_several_frames(launch):
     assert names(game) == WORDS
 
 
-def test_a_dropped_name_that_pygame_cannot_decode_gets_a_message(launch, monkeypatch):
-    def undecodable():
-        raise SystemError
-
-    game = launch()
-    with monkeypatch.context() as patch:
-        patch.setattr(pygame.event, "get", undecodable)
-        game.app.turn()
+def test_a_dropped_name_that_is_not_utf_8_gets_a_message_and_spoils_nothing_else(launch, path):
+    game, sdl = launch(), library()
+    sdl.SDL_strdup.restype = ctypes.c_void_p
+    game.post(pygame.KEYDOWN, key=pygame.K_m)
+    game.post(pygame.DROPBEGIN)
+    for name in (b"/caf\xe9.txt", str(path).encode(), b"/\xff.txt"):
+        sdl.SDL_PushEvent(struct.pack("IIP", pygame.DROPFILE, 0, sdl.SDL_strdup(name)).ljust(64, b"\0"))
+    game.post(pygame.DROPCOMPLETE)
+    game.app.turn()
     game.tick()
-    assert isinstance(game.scene, MenuScene) and any("Rename it" in text for text in game.texts())
+    assert any("Rename it" in text for text in game.texts())
+    assert game.context.settings.muted
+    assert names(game) == WORDS
 
 
 def test_a_path_on_the_command_line_is_a_deck_or_a_record(launch, path, tmp_path):

@@ -72,8 +72,8 @@ class AquariumScene(Scene):
         match input:
             case Press(key) if key in _ROOM_STEPS:
                 self._step(_ROOM_STEPS[key])
-            case Scroll(lines) if lines and not self.context.stack.curtain:
-                self._step(1 if lines > 0 else -1)
+            case Scroll(pages=pages) if pages and not self.context.stack.curtain:
+                self._step(pages)
             case Press() | Release() if self.swimmer.steered and self._steer(input):
                 pass
             case Pointer() if self._point(input):

@@ -16,7 +16,7 @@ from ...art.basics import icon
 from ...art.cards import PackArt, Spread
 from ...art.signboard import FRAME
 from ...context import Context
-from ...desktop import show_folder
+from ...desktop import real, show_folder
 from ...geometry import Box
 from ...input.choice import Choice
 from ...input.inputs import Key
@@ -165,5 +165,5 @@ class GalleryScene(PagedPage):
     def _open_folder(self) -> None:
         home = self.context.home
         if home.make_decks_folder():
-            self.context.notices.post(screens.FOLDER_IS_AT.of(path=home.decks), "folder")
+            self.context.notices.post(screens.FOLDER_IS_AT.of(path=real(home.decks)), "folder")
             show_folder(home.decks)

@@ -101,11 +101,9 @@ def tools(context: Context, sheet: Sheet) -> list[Choice]:
         offered.insert(0, ("add", editor.ADD, "plus", partial(typing.add_sets, context, sheet)))
     search = box._replace(w=box.w - len(offered) * (_TOOL + _GAP))
     choices = [remark_button(context, draft.remarks, sheet.layout.remark)] if draft.remarks else []
-    if sheet.query:
+    if typed := sheet.query + sheet.composing:
         clear = partial(sheet.search, "")
-        choices.append(
-            button("search", search, sheet.query, "cross", clear, main=True, said=editor.CLEAR_SEARCH)
-        )
+        choices.append(button("search", search, typed, "cross", clear, main=True, said=editor.CLEAR_SEARCH))
     else:
         choices.append(
             button("search", search, editor.SEARCH, "search", partial(typing.search, context, sheet))

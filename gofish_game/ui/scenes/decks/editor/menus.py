@@ -16,7 +16,7 @@ from gofish_game.words.cast import set_name
 from gofish_game.words.language import Language
 
 from ....context import Context
-from ....desktop import show_folder
+from ....desktop import real, show_folder
 from ....geometry import Box
 from ....input.choice import Action, Choice
 from ....widgets import button
@@ -156,7 +156,7 @@ def spoken_in(draft: Draft) -> str:
 
 def _share(context: Context, draft: Draft) -> None:
     def tell(path: Path) -> None:
-        context.notices.post(editor.SHARED.of(path=path), "share")
+        context.notices.post(editor.SHARED.of(path=real(path)), "share")
         show_folder(path.parent)
 
     wait_for(context, editor.PACKING, partial(context.home.library.export, draft.deck, draft.options), tell)

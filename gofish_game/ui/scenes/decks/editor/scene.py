@@ -13,7 +13,7 @@ from gofish_game.words import NOTHING, editor, screens
 from ....context import Context
 from ....geometry import Box, Point
 from ....input.choice import Action, Choice, Offer
-from ....input.inputs import Input, Key, Phase, Pointer, Press, Release, Scroll, Typed
+from ....input.inputs import Composing, Input, Key, Phase, Pointer, Press, Release, Scroll, Typed
 from ....input.navigation import neighbour
 from ....paint.picture import Picture
 from ....widgets import back_button
@@ -30,8 +30,6 @@ _SPACE = Press(Key.CONFIRM, writes=True)
 
 
 class EditorScene(Page):
-    takes_text = True  # whatever is typed is searched for
-
     def __init__(self, context: Context, deck: Deck, leave: Action) -> None:
         super().__init__(context)
         self.draft, self._leave = Draft(context, deck), leave
@@ -43,6 +41,11 @@ class EditorScene(Page):
     @property
     def busy(self) -> bool:
         return super().busy or self.sheet.scroller.moving or self.sheet.thumbnails.busy
+
+    @property
+    def text_field(self) -> Box:
+        """Whatever is typed is searched for."""
+        return self.sheet.layout.tools
 
     def offer(self) -> Offer:
         context, sheet = self.context, self.sheet
@@ -74,6 +77,7 @@ class EditorScene(Page):
 
     def enter(self) -> None:
         self.sheet.scroller.let_go(fling=False)
+        self.sheet.composing = ""
 
     def back(self) -> None:
         self.sheet.search("") if self.sheet.query else super().back()
@@ -83,6 +87,10 @@ class EditorScene(Page):
         match input:
             case Typed(text) if typing or text.strip():
                 self._search((sheet.query if typing else "") + (clean(text) or " "))
+            case Composing(text):
+                if text and not typing:
+                    self._search("")
+                sheet.composing = clean(text)[-LONGEST_SEARCH:]
             case Press(Key.ERASE):
                 self._search(sheet.query[:-1])
             case Press(writes=True) if typing or input != _SPACE:

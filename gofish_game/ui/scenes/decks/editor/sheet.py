@@ -18,6 +18,7 @@ class Sheet:
         self.draft = draft
         self.scroller, self.thumbnails = Scroller(), Thumbnails()
         self.query = ""
+        self.composing = ""  # an input method's text, which shows after the query but is not yet searched for
         self.current: int | None = None  # the row whose cards are shown
         self._folded = folded_at_first(draft.deck)
         self._first_column: int | None = None

@@ -1,0 +1,35 @@
+"""The wheel, or two fingers on a touchpad. One flick of those is dozens of events."""
+
+import math
+
+import pygame
+
+from .inputs import Scroll
+
+_QUIET = 0.15  # seconds with no turning, which end a flick
+_AGAIN = 1.5  # for turning that never stops, seconds from one page to the next. A flick coasts for less
+
+
+class Wheel:
+    def __init__(self) -> None:
+        self._part = 0.0  # of a notch
+        self._way = 0
+        self._since_turn = self._since_page = math.inf
+
+    def update(self, dt: float) -> None:
+        self._since_turn += dt
+        self._since_page += dt
+
+    def read(self, event: pygame.Event) -> Scroll:
+        down = -(getattr(event, "precise_y", 0) or event.y)
+        if self._since_turn > _QUIET:
+            self._since_page = math.inf
+        self._since_turn = 0
+        self._part = round(down + (self._part if down * self._part >= 0 else 0), 6)
+        lines = int(self._part)
+        self._part -= lines
+        way = (lines > 0) - (lines < 0)
+        if not way or (way == self._way and self._since_page < _AGAIN):
+            return Scroll(lines, 0)
+        self._way, self._since_page = way, 0
+        return Scroll(lines, way)
