@@ -31,6 +31,20 @@ def test_each_kind_of_gap_is_found(complete, monkeypatch, text, found):
     assert list(gaps(complete)) == found
 
 
+@pytest.mark.parametrize(
+    ("plurals", "gap"),
+    [
+        (["une carte {one}", "{count} cartes {one}"], None),
+        (["une carte", "{count} cartes {one}"], "no slot one"),
+        (["une carte {one}", "des cartes {one}"], "no slot count"),
+        (["{count} cartes {one}"], "not the 2 plurals of the header"),
+    ],
+)
+def test_each_plural_is_checked(complete, monkeypatch, plurals, gap):
+    monkeypatch.setattr(complete.find("{count} {one} card"), "msgstr_plural", dict(enumerate(plurals)))
+    assert list(gaps(complete)) == [f"{gap}: {{count}} {{one}} card"] * bool(gap)
+
+
 def test_a_merge_keeps_translations_adds_new_messages_and_sets_old_ones_aside():
     old = polib.POFile()
     old.extend([polib.POEntry(msgid="Play", msgstr="Jouer"), polib.POEntry(msgid="Gone", msgstr="Parti")])

@@ -1,5 +1,6 @@
 """What a catalogue lacks: a translation, a slot or a form."""
 
+import re
 from collections.abc import Iterator
 from string import Formatter
 
@@ -30,12 +31,14 @@ def merged(old: polib.POFile) -> polib.POFile:
 
 
 def gaps(catalogue: polib.POFile) -> Iterator[str]:
-    entries = [entry for entry in merged(catalogue) if not entry.obsolete]
+    catalogue = merged(catalogue)
+    entries = [entry for entry in catalogue if not entry.obsolete]
+    plurals = re.search(r"nplurals\s*=\s*(\d+)", catalogue.metadata["Plural-Forms"])
     forms = {
         form.partition("=")[0] for entry in entries for text in _texts(entry) for form in text.split("|")[1:]
     }
     for entry in entries:
-        if gap := _gap(entry, forms):
+        if gap := _gap(entry, forms, int(plurals[1]) if plurals else 0):
             yield f"{gap}: {f'[{entry.msgctxt}] ' if entry.msgctxt else ''}{entry.msgid}"
 
 
@@ -43,13 +46,15 @@ def _texts(entry: polib.POEntry) -> list[str]:
     return [text for _, text in sorted(entry.msgstr_plural.items())] or [entry.msgstr]
 
 
-def _gap(entry: polib.POEntry, forms: set[str]) -> str | None:
+def _gap(entry: polib.POEntry, forms: set[str], plurals: int) -> str | None:
     texts = _texts(entry)
     if not all(texts) or entry.fuzzy:
         return "no translation"
+    if entry.msgid_plural and sorted(entry.msgstr_plural) != list(range(plurals)):
+        return f"not the {plurals} plurals of the header"
     if not all(fits(text, entry.msgid + entry.msgid_plural) for text in texts):
         return "a wrong slot"
-    if lost := slots_of(entry.msgid_plural or entry.msgid) - slots_of(texts[-1].partition("|")[0]):
+    if lost := _lost_slots(entry):
         return f"no slot {', '.join(sorted(lost))}"
     wishes = (wish.removeprefix("^") for text in texts for _, _, wish, _ in Formatter().parse(text) if wish)
     if unknown := {wish for wish in wishes if wish and "?" not in wish} - forms:
@@ -57,3 +62,11 @@ def _gap(entry: polib.POEntry, forms: set[str]) -> str | None:
     if entry.msgctxt == "keyboard" and list(map(len, entry.msgstr.split())) != _KEYS_IN_ROWS:
         return "not three rows of ten"
     return None
+
+
+def _lost_slots(entry: polib.POEntry) -> set[str]:
+    """Only the last plural needs its count: another may say "a whale"."""
+    *others, last = (slots_of(text.partition("|")[0]) for text in _texts(entry))
+    wanted = slots_of(entry.msgid_plural or entry.msgid)
+    in_every = (wanted & slots_of(entry.msgid)) - {"count"}
+    return (wanted - last).union(*(in_every - slots for slots in others))
