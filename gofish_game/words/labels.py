@@ -58,6 +58,7 @@ KEEP_PLAYING = spoken("Keep playing")
 
 BACK = spoken("Back")
 PLAY = spoken("Play")
+PLAY_BACK = spoken("Play", context="a recording")
 DONE = spoken("Done")
 MORE = spoken("More")
 FEWER = spoken("Fewer")

@@ -95,7 +95,7 @@ class ReplayScene(Scene):
         later = min((number for number in self._remarks if number > asks), default=None)
         more = asks < self._total
         back = partial(self._jump, asks - 1) if asks else labels.NO_MORE
-        run, running = (labels.PAUSE, "pause") if self._running else (labels.PLAY, "play")
+        run, running = (labels.PAUSE, "pause") if self._running else (labels.PLAY_BACK, "play")
         bulb = icon("hint", _ICON)
         to_earlier, to_later = (
             side_by_side(icon("first", _ICON), bulb),
