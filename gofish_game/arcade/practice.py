@@ -9,6 +9,7 @@ from typing import NamedTuple
 from gofish_game.engine import RANKS, Rank
 from gofish_game.match.record import Naming, Record
 from gofish_game.packs.saved import set_names
+from gofish_game.packs.text import bare
 
 RIGHT_TO_KNOW = 2  # one could be a guess
 _REST = 2  # times round the deck that a known set sits out
@@ -52,7 +53,7 @@ class Practised(NamedTuple):
 
 def by_need(each: Practised) -> tuple[int, int, str]:
     """For sorting: what most wants practice comes first."""
-    return list(Standing).index(each.standing), -each.missed, each.name.lower()
+    return list(Standing).index(each.standing), -each.missed, bare(each.name)
 
 
 def tries_of(record: Record, seat: int) -> list[Tries]:

@@ -32,6 +32,12 @@ def folded(text: str) -> str:
     return text.lower()
 
 
+def bare(text: str) -> str:
+    """Without capitals or accents, to search and sort by: é goes with e, and not after z."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return letters if letters.isascii() else "".join(x for x in letters if not unicodedata.combining(x))
+
+
 def plain_lines(text: str, notes: Notes) -> str:
     """The text with one kind of line ending and one kind of space."""
     text = text.rstrip("\x00\x1a")  # padding, and DOS's end-of-file mark

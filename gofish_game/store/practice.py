@@ -11,6 +11,7 @@ from gofish_game.arcade.practice import Practised, Tries, by_need, practised, tr
 from gofish_game.match.players import Player, player_id
 from gofish_game.match.record import Record
 from gofish_game.match.seats import GUEST
+from gofish_game.packs.text import bare
 
 from . import paths
 from .parts import drawable
@@ -50,7 +51,8 @@ def practice_of(index: "Index", player: Player, deck: str | None = None) -> list
     for id, title, day, tries in index.select(query, _game, *player.ids, *only):
         titles[id] = title
         games.setdefault(id, []).append((day, tries))
-    return sorted((DeckPractice(id, titles[id], practised(games[id])) for id in games), key=lambda x: x.title)
+    decks = (DeckPractice(id, titles[id], practised(games[id])) for id in games)
+    return sorted(decks, key=lambda each: bare(each.title))
 
 
 def sets_of(index: "Index", player: Player, deck: str) -> Mapping[str, Practised]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from gofish_game.packs.limits import MOST_ROWS
 from gofish_game.packs.photos import name_of_picture, names_picture
 from gofish_game.packs.remarks import BadDeck, Doubt, Fault, Notes
-from gofish_game.packs.text import clean, folded
+from gofish_game.packs.text import bare, clean, folded
 
 from ..grid import Grid, Row
 from ..job import Job
@@ -92,5 +92,5 @@ def _is_visible(path: Path) -> bool:
 def _natural_order(path: Path) -> tuple[list[str | int], str]:
     name = name_of_picture(path.name) if names_picture(path.name) else clean(path.name.replace("_", " "))
     # Text and numbers alternate, so that like is always compared with like.
-    parts = re.split(r"(\d+)", folded(name))
+    parts = re.split(r"(\d+)", bare(name))
     return [int(part) if place % 2 else part for place, part in enumerate(parts)], path.name

@@ -1,6 +1,5 @@
 """Which lines the table has: the rows that a search finds, under their weeks or sheets."""
 
-import unicodedata
 from collections.abc import Set
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
@@ -9,6 +8,7 @@ from gofish_game.packs.editing.deck import Deck
 from gofish_game.packs.importing.entries import Entry
 from gofish_game.packs.importing.grouping import label
 from gofish_game.packs.limits import MOST_ROWS
+from gofish_game.packs.text import bare
 
 _LONG = 30  # rows, past which a deck with groups opens with them folded
 
@@ -57,8 +57,4 @@ def _has(entry: Entry, wanted: str) -> bool:
     return wanted in _bare("\n".join((entry.group, *map(label, entry.cells.values()))))
 
 
-@lru_cache(maxsize=MOST_ROWS)
-def _bare(text: str) -> str:
-    """Without capitals or accents, which are slow to type."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return letters if letters.isascii() else "".join(x for x in letters if not unicodedata.combining(x))
+_bare = lru_cache(maxsize=MOST_ROWS)(bare)  # capitals and accents are slow to type

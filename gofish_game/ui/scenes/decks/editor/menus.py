@@ -10,10 +10,11 @@ from gofish_game.packs.importing.choices import ENCODINGS, SEPARATORS, Choices
 from gofish_game.packs.languages import language_of
 from gofish_game.packs.pack import Word
 from gofish_game.store.settings import Settings
-from gofish_game.words import Line, editor, speech
+from gofish_game.words import Line, editor, speech, verbatim
 from gofish_game.words import decks as words
 from gofish_game.words.cast import set_name
 from gofish_game.words.language import Language
+from gofish_game.words.languages import alphabetical
 
 from ....context import Context
 from ....desktop import real, show_folder
@@ -142,7 +143,7 @@ def languages(context: Context, sheet: Sheet) -> None:
         Option(tag, speech.language_name(tag), "" if tag in voiced else editor.NO_VOICE)
         for tag in {*speech.LANGUAGE_NAMES, *[chosen] * bool(draft.whole.language)}
     ]
-    options.sort(key=lambda option: str(option.text))
+    options.sort(key=lambda option: alphabetical(verbatim(option.text)))
     context.stack.push(
         PickingScene(context, editor.WHICH_LANGUAGE, "voice", options, chosen, pick, hear_button)
     )
