@@ -6,6 +6,8 @@ from gettext import NullTranslations
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
+from .slots import forms_of
+
 
 class Message(NamedTuple):
     """An entry in a catalogue, known by its English."""
@@ -47,7 +49,7 @@ class Language:
 
     def render(self, message: Message, /, **slots: object) -> Wording:
         """What is in a slot is never read as a pattern, so users' text stays text."""
-        pattern, *forms = self._pattern(message, slots.get("count")).split("|")
+        pattern, *forms = forms_of(self._pattern(message, slots.get("count")))
         values = {slot: self._value(value) for slot, value in slots.items()}
         try:
             wording = Wording(pattern.format_map(values))

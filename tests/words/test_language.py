@@ -5,10 +5,10 @@ from datetime import date
 
 import pytest
 
-from gofish_game.words import labels, prompts, results, verbatim
+from gofish_game.words import Line, labels, prompts, results, verbatim
 from gofish_game.words.cast import ONE
 from gofish_game.words.catalogues import read
-from gofish_game.words.language import Language, Series
+from gofish_game.words.language import Language, Message, Series
 from tests import tour
 from tools.assets.studio.script import messages
 from tools.assets.translating.template import template
@@ -52,6 +52,24 @@ def test_no_screen_shows_a_word_that_has_not_been_through_the_catalogue(launch, 
     walk(tour.watched(launch, lambda game: texts.update(game.texts())))
     assert len(texts) > 10
     assert [text for text in texts if re.search("[A-Za-z]{2}", text)] == []
+
+
+def test_no_name_is_kept_from_another_catalogue(launch, speak):
+    def names():
+        game = launch()
+        game.go("players")
+        return game.texts()
+
+    assert "Frog" in names()
+    speak()
+    assert greek("Frog") in names()
+
+
+def test_a_bar_that_names_no_form_is_shown(speak):
+    bar = Line(Message("Bar |"))
+    assert str(bar) == "Bar |"
+    speak({"Bar |": "Barre | verticale|a=une barre |"})
+    assert (str(bar), f"{bar.words(Language.current):a}") == ("Barre | verticale", "une barre |")
 
 
 def test_plurals_follow_the_catalogues_rule(speak):

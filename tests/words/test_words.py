@@ -37,6 +37,12 @@ def test_the_log_tells_everything_public_and_nothing_else():
     ]
 
 
+def test_bars_and_braces_in_names_and_a_decks_words_stay_whole():
+    pack = replace(OWN, sets=tuple(replace(each, one="x|y={z}", many="x|y={z}") for each in OWN.sets))
+    question = str(words.question(Cast(seats("Al,b|c={d}"), pack), 0, 1, "2"))
+    assert "b|c={d}" in question and "x|y={z}" in question
+
+
 def test_a_party_log_uses_names_as_they_were_typed():
     lines = log_of("{0},%s")
     assert lines[0] == "{0} got 2 Fish from %s"

@@ -6,7 +6,7 @@ from string import Formatter
 
 import polib
 
-from gofish_game.words.slots import fits, slots_of
+from gofish_game.words.slots import fits, forms_of, slots_of
 
 from .template import template
 
@@ -35,7 +35,7 @@ def gaps(catalogue: polib.POFile) -> Iterator[str]:
     entries = [entry for entry in catalogue if not entry.obsolete]
     plurals = re.search(r"nplurals\s*=\s*(\d+)", catalogue.metadata["Plural-Forms"])
     forms = {
-        form.partition("=")[0] for entry in entries for text in _texts(entry) for form in text.split("|")[1:]
+        form.partition("=")[0] for entry in entries for text in _texts(entry) for form in forms_of(text)[1:]
     }
     for entry in entries:
         if gap := _gap(entry, forms, int(plurals[1]) if plurals else 0):
@@ -66,7 +66,7 @@ def _gap(entry: polib.POEntry, forms: set[str], plurals: int) -> str | None:
 
 def _lost_slots(entry: polib.POEntry) -> set[str]:
     """Only the last plural needs its count: another may say "a whale"."""
-    *others, last = (slots_of(text.partition("|")[0]) for text in _texts(entry))
+    *others, last = (slots_of(forms_of(text)[0]) for text in _texts(entry))
     wanted = slots_of(entry.msgid_plural or entry.msgid)
     in_every = (wanted & slots_of(entry.msgid)) - {"count"}
     return (wanted - last).union(*(in_every - slots for slots in others))

@@ -87,7 +87,7 @@ class HarbourScene(PagedPage):
         picture = self.page_number(*self._pager.centre)
         # The name with the focus is last, since it may spread over its neighbours.
         for player, place in sorted(self._places(), key=lambda each: self._has_focus(each[0])):
-            name = labels.seat_name(player.seat())
+            name = str(labels.seat_name(player.seat()))
             picture.append(name_tag(name, place, self.screen, self.theme, lit=self._has_focus(player)))
             if player == self.context.player and self.count() > 1:
                 size, at = round(24 + 56 * place.mooring.scale), place.mooring.point(-140, -170)

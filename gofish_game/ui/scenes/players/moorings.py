@@ -5,8 +5,6 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from gofish_game.words import Text
-
 from ...art.bubbles import plate
 from ...geometry import Box, Screen
 from ...paint.picture import Item
@@ -55,7 +53,7 @@ def places(screen: Screen, count: int) -> tuple[Place, ...]:
 
 
 @lru_cache(maxsize=80)
-def name_tag(name: Text, place: Place, screen: Screen, theme: Theme, *, lit: bool) -> Item:
+def name_tag(name: str, place: Place, screen: Screen, theme: Theme, *, lit: bool) -> Item:
     """It keeps to its own place, unless it is `lit`."""
     widest = max(place.box.w, 2 * _BOAT) if lit else place.box.w - 6
     tag = plate(name, theme, widest, min(widest, 110), max(25, round(34 * place.mooring.scale)))
