@@ -15,6 +15,7 @@ from gofish_game.packs.options import PASTED, DeckOptions
 from .documents import Field
 from .faults import BadFile
 from .parts import drawable, plain_seat, read_level, read_rules, read_seats, read_sharing
+from .window_place import WindowPlace, read_place
 
 FORMAT = 1
 SPEEDS = ("slow", "normal", "fast", "instant")
@@ -36,6 +37,7 @@ class Settings:
     high_contrast: bool = False
     four_colours: bool = False
     full_screen: bool = True
+    window: WindowPlace | None = None
     automatic: bool = False  # the game fishes, answers and lays books for you
     no_reminders: bool = False
     sonar: bool = False
@@ -70,6 +72,7 @@ def with_decks(settings: Settings, move: Callable[[str], str], otherwise: str = 
 
 def plain(settings: Settings) -> dict[str, Any]:
     return vars(settings) | {
+        "window": settings.window and settings.window._asdict(),
         "rules": settings.rules.switches(),
         "party": [plain_seat(seat) for seat in settings.party],
         "deck_options": {deck: asdict(options) for deck, options in settings.deck_options.items()},
@@ -115,6 +118,7 @@ def _counts(given: Field) -> dict[str, int]:
 _READERS: Mapping[str, Callable[[Field], Any]] = {
     "speed": lambda given: given.among(str, SPEEDS),
     **dict.fromkeys(("music", "effects", "voice"), lambda given: given.among(int, VOLUMES)),
+    "window": read_place,
     "rules": read_rules,
     "opponents": read_opponents,
     "party": lambda given: read_seats(given, fewest=0),

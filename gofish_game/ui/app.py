@@ -23,6 +23,7 @@ from .rehearsal import Rehearsal
 from .scenes.menu.front import MenuScene
 from .screen_saver import ScreenSaver
 from .window import Window
+from .window_memory import WindowMemory
 
 _FULL_RATE, _AMBIENT_RATE, _DOZING_RATE = 60, 30, 20
 _LONGEST_FRAME = 0.2  # a stall must not skip an animation, or count towards a guard
@@ -54,7 +55,8 @@ def _routes() -> ModuleType:
 class App:
     def __init__(self, context: Context, size: tuple[int, int] | None = None) -> None:
         self.context = context
-        self.window = Window(size, full_screen=context.settings.full_screen)
+        self.window = Window(size, context.settings.window, full_screen=context.settings.full_screen)
+        self._window_memory = WindowMemory(self.window, context.home)
         self.painter = Painter(self.window.surface, context.theme)
         context.screen = self.painter.screen
         self._devices = Devices(self._locate, lambda: self.window.size)
@@ -106,10 +108,13 @@ class App:
         self._since_input += dt
         self._since_change += dt
         self._devices.wheel.update(dt)
+        self._window_memory.update(dt)
         self._fit_window()
         for event in events:
             self._note(event)
             self._drops.note(event)
+            self.window.note(event)
+            self._window_memory.note(event)
         inputs = [input for event in events for input in self._devices.read(event)]
         self._handle_all([*inputs, *self._drops.take()])
         for input in self._devices.pads.repeats(dt):  # no presses: a stick that leans must not shut a guard
@@ -132,6 +137,7 @@ class App:
         return self.context.stack.picture() + self.context.notices.picture
 
     def close(self) -> None:
+        self._window_memory.save()
         self.context.speaker.close()
         self.context.home.index.database.close()
         self.window.close()
@@ -184,6 +190,8 @@ class App:
             self._minimised |= event.type == pygame.WINDOWMINIMIZED
         elif event.type in (pygame.CONTROLLERDEVICEREMOVED, pygame.JOYDEVICEREMOVED):
             self.context.evening.unplug(event.instance_id)
+        elif event.type == pygame.AUDIODEVICEREMOVED and event.which and not event.iscapture:
+            self.context.speaker.lose_device()  # one that was not in use has no number
         elif event.type in _REPAINT:
             self.painter.forget()
         if event.type in _BACK_IN_VIEW:

@@ -87,6 +87,22 @@ def test_a_whole_game_in_a_full_screen_window(desktop):
     assert game.wait(30) == 0
 
 
+def test_the_window_comes_back_to_its_very_place(desktop, home):
+    place = {"x": 101, "y": 122, "w": 400, "h": 300, "maximised": False}
+    home.mkdir()
+    (home / "settings.json").write_text(json.dumps({"format": 1, "window": place}))
+
+    def saved():
+        return json.loads((home / "settings.json").read_text())["window"]
+
+    desktop.play("--reduced-motion")
+    desktop.xdotool("key", "F11")
+    eventually(lambda: desktop.size() == ["400x300"])
+    # Again and again, since the game sets its own size as it leaves full screen.
+    eventually(lambda: desktop.xdotool("getactivewindow", "windowsize", "420", "310") or saved()["w"] == 420)
+    assert saved() == place | {"w": 420, "h": 310}
+
+
 def test_a_killed_game_goes_on_where_it_was(desktop, home):
     game = desktop.play("--speed", "instant", "--players", "Frog,cpu:perch", "--seed", "1")
     desktop.press_enter_until(lambda: any(len(record.asks) > 6 for record in desktop.games()))

@@ -1,6 +1,7 @@
 """The one door to the audio device."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -11,6 +12,7 @@ from .ambience import Ambience
 from .effects import EffectChannels
 from .layers import BUFFER
 from .levels import gain
+from .lookout import Lookout
 from .music import Music
 from .voice import Voice
 
@@ -29,12 +31,13 @@ class Speaker:
     """Plays music, effects, speech and the sound of the water.
 
     The device is opened by the first `update`, so that it does not hold up the first frame.
-    Until then, and on a computer that has none, everything is silent.
+    Until then, and while the computer has none, everything is silent. One that turns up later is used.
     """
 
     def __init__(self) -> None:
         self._device: _Device | None = None
-        self._may_open = True
+        self._first_update, self._closed = True, False
+        self._lookout = Lookout()
         self._music_gain = self._effects_gain = self._voice_gain = 1.0
         self._music_on = self._music_thin = False
         self._layers = 0
@@ -42,6 +45,7 @@ class Speaker:
         self._speech_left = 0.0
         self._waiting, self._waited = NOTHING, 0.0
         self._to_prepare: Sequence[Line] = ()
+        self._last_prepared: Sequence[Line] = ()
 
     @property
     def speaking(self) -> bool:
@@ -62,8 +66,8 @@ class Speaker:
         return self._device.voice.own.languages() if self._device else ()
 
     def update(self, dt: float) -> None:
-        if self._may_open:
-            self._may_open = False
+        if not (self._device or self._closed) and (self._first_update or self._lookout.has_found(dt)):
+            self._first_update = False
             self._device = _open_device()
         self._speech_left = max(0.0, self._speech_left - dt)
         self._waited += dt
@@ -124,7 +128,7 @@ class Speaker:
 
     def prepare(self, lines: Sequence[Line]) -> None:
         """Has their own words made in the background, as soon as the voice is on."""
-        self._to_prepare = lines
+        self._to_prepare = self._last_prepared = lines
 
     def expect(self, line: Line) -> None:
         """It will soon be said, so the next few updates get its clips ready."""
@@ -140,11 +144,18 @@ class Speaker:
         if self._device:
             self._device.voice.hush()
 
+    def lose_device(self) -> None:
+        """It has been unplugged, or its server has stopped."""
+        if device := self._device:
+            self._device, self._to_prepare = None, self._last_prepared
+            self.hush()
+            self._lookout.let_go(partial(_close_device, device))
+
     def close(self) -> None:
+        self._lookout.finish()
         if self._device:
-            self._device.voice.own.close()
-            pygame.mixer.quit()
-        self._device, self._may_open = None, False
+            _close_device(self._device)
+        self._device, self._closed = None, True
         self.hush()
 
     def _catch_up(self) -> None:
@@ -155,6 +166,12 @@ class Speaker:
         self._to_prepare = ()
         if self._waiting and (voice.prepare([self._waiting]) or self._waited > _PATIENCE):
             self._speech_left, self._waiting = voice.say(self._waiting, self._voice_gain), NOTHING
+
+
+def _close_device(device: _Device) -> None:
+    device.voice.own.close()
+    pygame.mixer.stop()  # or a sound that ended meanwhile would be reported to a mixer that has half gone
+    pygame.mixer.quit()
 
 
 def _open_device() -> _Device | None:
