@@ -111,8 +111,8 @@ def test_a_killed_game_goes_on_where_it_was(desktop, home):
     (before,) = desktop.games()
     eventually(lambda: not desktop.size())
     desktop.play("--speed", "instant")
-    # From the lesson down to the boat and on to Play, then Continue.
-    desktop.xdotool("sleep", "1", "key", "Down", "Right", "Return", "sleep", "0.5", "key", "Left", "Return")
+    # From the lesson up and round to the boat, on to Play, then Continue.
+    desktop.xdotool("sleep", "1", "key", "Up", "Right", "Return", "sleep", "0.5", "key", "Left", "Return")
     desktop.press_enter_until(lambda: len(desktop.games()[0].asks) > len(before.asks))
     (path,) = home.glob("games/*.json")
     assert json.loads(path.read_text())["asks"][: len(before.asks)] == [list(ask) for ask in before.asks]
