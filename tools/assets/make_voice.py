@@ -33,6 +33,7 @@ _COMPRESSION = 0.93  # about 24 kilobits a second
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--language", choices=VOICES, default="en")
+    parser.add_argument("--speakers", nargs="+", choices=VOICES["en"], help="record only these")
     parser.add_argument("--listener", default="openai/whisper-base", help="the model that judges")
     parser.add_argument(
         "--attempts", type=int, default=2, help="the most readings of a line: 1 (unjudged) to 4"
@@ -43,6 +44,7 @@ def main() -> None:
     clips = script.clips()
     index = _keep_only(clips)
     missing = sorted((clip for clip in clips if _name(clip) not in index), key=_order)
+    missing = [clip for clip in missing if clip.speaker in (options.speakers or [clip.speaker])]
     print(f"{len(index)} clips kept, {len(missing)} to record", flush=True)
     if not missing:
         return

@@ -32,6 +32,9 @@ _STEP = 0.025  # seconds
 _SILENCE = -2  # an energy
 _BEFORE, _AFTER = 4, 9  # steps of it that are kept: the "k" of "Duck" is planned as silence
 
+# Moving a whole voice changes its vowels, and so the speaker's size. The Spanish and French voices move far,
+# which would blur them: only this share of the way is made so, and the rest by the tune alone.
+_MOVED_WHOLE = {"e": 0.35, "f": 0.35}
 _FASTEST = 1.45  # past this it swallows sounds
 _LOUDNESS = 0.08  # the root mean square of a clip's voiced part
 _FRAME = RATE // 100
@@ -55,7 +58,8 @@ class Reader:
         sounds = phonemes(as_read(text), delivery.voice)
         ids = [self._ids[sound] for sound in sounds if sound in self._ids]
         style = _styles(delivery.voice)[len(ids) - 1]
-        higher = 2 ** (delivery.pitch / 12)  # which also makes it quicker, so it is read that much slower
+        whole = delivery.pitch * _MOVED_WHOLE.get(delivery.voice[0], 1)
+        higher = 2 ** (whole / 12)  # which also makes it quicker, so it is read that much slower
         speed = delivery.pace / higher
         while True:
             inputs = {"input_ids": [[0, *ids, 0]], "style": style, "speed": np.array([speed], np.float32)}
@@ -67,7 +71,8 @@ class Reader:
             speed *= 1.05
         start, stop = max(0, first - _BEFORE), last + 1 + _AFTER
         halves = slice(2 * start, 2 * stop)
-        plan = sounds_by_step[..., start:stop], pitch[:, halves], energy[:, halves]
+        tune = pitch[:, halves] * np.float32(2 ** ((delivery.pitch - whole) / 12))
+        plan = sounds_by_step[..., start:stop], tune, energy[:, halves]
         (wave,) = self._vocoder.run(None, dict(zip(_PLAN, plan, strict=True), style=style))
         return _levelled(_trimmed(resample_poly(wave.ravel().astype(np.float64), 100, round(100 * higher))))
 

@@ -10,7 +10,7 @@ from gofish_game.words.line import NARRATOR
 class Delivery(NamedTuple):
     voice: str
     pace: float
-    pitch: float  # semitones. The whole voice moves, so the speaker seems smaller or larger
+    pitch: float  # semitones
     longest: float = 0  # seconds. If given, a longer reading is made faster
 
 
