@@ -34,10 +34,10 @@ from ...printing import PrintScene
 from . import menus, typing
 from .sheet import Sheet
 
-_WATERLINE, _OPTIONS, _TILES, _WAYS = 556, 604, 794, 944  # how far down each is
+_VOICE, _WATERLINE, _OPTIONS, _TILES, _WAYS = 498, 556, 604, 794, 944  # how far down each is
 _OPTION, _TILE, _WAY, _GAP = 80, 132, 112, 14
 _WIDEST_TILE = 224  # a wider one would put its picture beside its words
-_TALLEST_BUBBLE = 190
+_FROG_ROOM = 184
 _LONGEST_ASK = 120
 _RIVALS = against(["minnow"])
 
@@ -61,8 +61,7 @@ def buttons(context: Context, sheet: Sheet, leave: Action) -> list[Choice]:
     practise, sentence = side._replace(y=_OPTIONS, h=2 * _OPTION + _GAP).down(2, _GAP)
     voice = []
     if not draft.built_in:
-        sentence = sentence._replace(w=round(side.w * 0.54))
-        beside = sentence._replace(x=sentence.right + _GAP, w=side.w - sentence.w - _GAP)
+        beside = Box(side.x + _FROG_ROOM, _VOICE, side.w - _FROG_ROOM, _OPTION)
         language = speech.LANGUAGE_NAMES.get(menus.spoken_in(draft), draft.whole.language or "")
         choose = partial(menus.languages, context, sheet)
         voice = [button("voice", beside, editor.LANGUAGE, icon("voice", 40), choose, note=language)]
@@ -138,8 +137,10 @@ def picture(sheet: Sheet, theme: Theme, hint: Line) -> Picture:
     face = frog(sheet).face
     left = face.x + 104
     said = bubble(str(saying)[:_LONGEST_ASK], theme, side.right - left, 32)
-    said = replace(said, h=min(said.h, _TALLEST_BUBBLE))
-    return [*cards, spoken(said, Box(left, face.y - said.h / 2, said.w, said.h), face)]
+    ceiling, floor = side.y + side.w / len(SUITS) * ASPECT, _VOICE - _GAP  # the cards, and the button
+    said = replace(said, h=min(said.h, floor - ceiling))
+    top = min(face.y - said.h / 2, floor - said.h)
+    return [*cards, spoken(said, Box(left, top, said.w, said.h), face)]
 
 
 def _shortfall(sheet: Sheet) -> Line | None:
