@@ -12,7 +12,7 @@ _WINDOWLESS = ("check-deck", "report", "print-deck")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    arguments = sys.argv[1:] if arguments is None else arguments
+    arguments = _command_first(sys.argv[1:] if arguments is None else arguments)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     command = arguments[0] if arguments and arguments[0] in _WINDOWLESS else None
     # The commands with no window are for scripts, which must never be left waiting on a box.
@@ -20,6 +20,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     no_console.open_missing_streams()
     run = partial(_run, command, arguments)
     return no_console.showing_failure(run) if needs_a_box else run()
+
+
+def _command_first(arguments: Sequence[str]) -> Sequence[str]:
+    """`gofish --language es report` is `gofish report --language es`."""
+    match arguments:
+        case ["--language", code, command, *rest] if command in _WINDOWLESS:
+            return [command, "--language", code, *rest]
+        case [option, command, *rest] if option.startswith("--language=") and command in _WINDOWLESS:
+            return [command, option, *rest]
+    return arguments
 
 
 def _run(command: str | None, arguments: Sequence[str]) -> int:

@@ -17,8 +17,8 @@ from gofish_game.store.home import data_folder
 from gofish_game.store.settings import SPEEDS
 from gofish_game.ui.geometry import SMALLEST_WINDOW
 from gofish_game.ui.languages import catalogues_in
+from gofish_game.words import NOTHING, Line, daily, files, languages
 from gofish_game.words import command_line as words
-from gofish_game.words import daily, files, languages
 from gofish_game.words.language import Series
 
 from .no_console import FROM_DESKTOP
@@ -47,18 +47,28 @@ class Printing(NamedTuple):
     out: Path
     paper: str | None
     backs: bool
+    language: str | None
+
+
+class Reporting(NamedTuple):
+    player: str | None
+    language: str | None
 
 
 class _Parser(argparse.ArgumentParser):
+    """Every command takes --language."""
+
+    def __init__(self, prog: str, description: Line, epilog: Line = NOTHING) -> None:
+        # Abbreviations are off: a later option would break a script that used one.
+        super().__init__(prog, description=str(description), epilog=str(epilog), allow_abbrev=False)
+        self.add_argument("--language", type=_language, metavar="CODE", help=str(words.HELP["language"]))
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message}\n")  # one line, without the usage
 
 
 def parse(arguments: Sequence[str]) -> Options:
-    # Abbreviations are off: a later option would break a script that used one.
-    parser = _Parser(
-        "gofish", description=str(words.DESCRIPTION), epilog=str(words.EPILOG), allow_abbrev=False
-    )
+    parser = _Parser("gofish", words.DESCRIPTION, words.EPILOG)
     add, help = parser.add_argument, {option: str(line) for option, line in words.HELP.items()}
     add("dropped", type=Path, nargs="*", metavar="PATH", help=help["path"])
     add("--players", type=_players, metavar="SEATS", help=help["players"])
@@ -71,7 +81,6 @@ def parse(arguments: Sequence[str]) -> Options:
     add("--mute", action="store_true", help=help["mute"])
     add("--reduced-motion", action="store_true", help=help["reduced-motion"])
     add("--speed", choices=SPEEDS, help=help["speed"])
-    add("--language", type=_language, metavar="CODE", help=help["language"])
     add(FROM_DESKTOP, action="store_true", help=help["from-desktop"])
     add("--version", action="version", version=f"gofish {__version__}")
     options = Options(**vars(parser.parse_args(arguments)))
@@ -100,20 +109,19 @@ def _with_path_placed(options: Options, parser: _Parser) -> Options:
 
 
 def parse_check_deck(arguments: Sequence[str]) -> str:
-    parser = _Parser("gofish check-deck", description=str(words.HELP["check-deck"]))
+    parser = _Parser("gofish check-deck", words.HELP["check-deck"])
     parser.add_argument("path", metavar="PATH")
     return str(parser.parse_args(arguments).path)
 
 
-def parse_report(arguments: Sequence[str]) -> str | None:
-    parser = _Parser("gofish report", description=str(words.HELP["report"]), allow_abbrev=False)
+def parse_report(arguments: Sequence[str]) -> Reporting:
+    parser = _Parser("gofish report", words.HELP["report"])
     parser.add_argument("--player", metavar="NAME", help=str(words.HELP["player"]))
-    name: str | None = parser.parse_args(arguments).player
-    return name
+    return Reporting(**vars(parser.parse_args(arguments)))
 
 
 def parse_print_deck(arguments: Sequence[str]) -> Printing:
-    parser = _Parser("gofish print-deck", description=str(words.HELP["print-deck"]), allow_abbrev=False)
+    parser = _Parser("gofish print-deck", words.HELP["print-deck"])
     add = parser.add_argument
     add("deck", metavar="NAME_OR_PATH", help=str(words.HELP["deck"]))
     add("out", type=Path, metavar="OUT.pdf")

@@ -27,7 +27,7 @@ def run(options: Printing) -> int:
     os.environ["SDL_VIDEODRIVER"] = "dummy"  # drawing needs a display's pixel format, and no more
     pygame.display.init()
     pygame.display.set_mode((1, 1))
-    speak_as_set(home := Home(data_folder()))
+    speak_as_set(home := Home(data_folder()), options.language)
     try:
         _, pack = named_deck(options.deck, home)
         pdf = deck_pdf(pack, options.paper or usual_paper(), backs=options.backs)

@@ -11,18 +11,19 @@ from gofish_game.words import files
 from gofish_game.words.language import Series
 
 from .language import speak_as_set
+from .options import Reporting
 
 
-def run(name: str | None) -> int:
+def run(options: Reporting) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # CSV has its own line ends, and names have any letters
         sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")
     home = Home(data_folder())
-    speak_as_set(home)
+    speak_as_set(home, options.language)
     home.survey.work(math.inf)
     players = home.players.all
     for notice in home.take_notices():  # a game that cannot be read is missing from the report
         print(files.notice(notice), file=sys.stderr)
-    if name is not None:
+    if (name := options.player) is not None:
         if not (player := home.players.named(name)):
             refusal = words.NO_SUCH_PLAYER.of(name=repr(name), players=Series(each.name for each in players))
             print(f"gofish report: {refusal}", file=sys.stderr)
