@@ -11,6 +11,7 @@ MOST_PARAGRAPHS = 30_000  # in a document, counting empty ones and those in cell
 MOST_CELLS = 100_000
 MOST_LETTERS = 2_000_000
 MOST_FACES = 4
+LONGEST_LETTER = 3  # of an alphabet, as Hungarian has: DZS
 LONGEST_TEXT = 1_000
 
 LIST_BYTES = MEGABYTE

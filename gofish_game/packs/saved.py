@@ -11,14 +11,13 @@ from gofish_game.engine import RANKS, SUITS
 from .built_in import BUILT_IN, with_alphabet
 from .creatures import CREATURES
 from .languages import language_tag
-from .limits import FEWEST_SETS, LONGEST_TEXT
+from .limits import FEWEST_SETS, LONGEST_LETTER, LONGEST_TEXT
 from .pack import CardSet, Dots, Drawing, Face, Pack, Photo, Pips, TenFrame, Word
 from .photos import check_photo
 from .remarks import BadDeck, Doubt, Fault, Notes, Remark
 from .text import clean
 
 _FILE = "pack"  # the record's key
-_LONGEST_LETTER = 3  # as Hungarian has: DZS
 
 
 def to_saved(pack: Pack) -> dict[str, Any] | None:
@@ -79,7 +78,7 @@ def set_names(data: Mapping[str, Any] | None) -> list[str]:
 def _shipped_sets(id: str, saved: Sequence[CardSet]) -> tuple[CardSet, ...]:
     """A built-in deck's sets are known by their emblems, which are the same in every language."""
     # A game keeps the alphabet that it was dealt in.
-    letters = (x.text for x in _emblems(saved) if isinstance(x, Word) and len(x.text) <= _LONGEST_LETTER)
+    letters = (x.text for x in _emblems(saved) if isinstance(x, Word) and len(x.text) <= LONGEST_LETTER)
     ours = {each.emblem: each for each in with_alphabet(BUILT_IN[id], letters).sets} if id in BUILT_IN else {}
     return tuple(ours[emblem] for emblem in _emblems(saved)) if ours.keys() >= {*_emblems(saved)} else ()
 

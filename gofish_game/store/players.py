@@ -96,11 +96,10 @@ class Players:
         return told_apart([found.get(n, seat) for n, seat in enumerate(unknown)], found)
 
     def add(self, look: Look | None = None, name: str | None = None) -> Player:
-        """Named after their animal, unless a name is given. Who is playing stays, and lends a language."""
+        """Named after their animal, unless a name is given. Who is playing stays, and lends languages."""
         animal, hat, boat = look or free_look({player.look for player in self.all})
-        player = Player(
-            token(), name or default_name(animal), animal, hat, boat, language=self.current.language
-        )
+        player = Player(token(), name or default_name(animal), animal, hat, boat)
+        player = replace(player, language=self.current.language, cards_language=self.current.cards_language)
         self._edit(lambda roster: roster.adding(player))
         return self.get(player.id) or player
 

@@ -6,16 +6,19 @@ from functools import lru_cache
 from gettext import GNUTranslations
 from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from gofish_game.packs.languages import language_tag
 from gofish_game.packs.limits import MEGABYTE
 
 from . import languages as words
+from .entries import fits, is_well_formed
 from .language import ENGLISH, Language
 from .line import NOTHING, Line
-from .slots import fits
 from .system_language import system_languages
+
+if TYPE_CHECKING:
+    from polib import POEntry, POFile
 
 LARGEST_FILE = 2 * MEGABYTE
 _COUNTS_TRIED = range(200)  # of a catalogue's rule for plurals
@@ -111,25 +114,36 @@ def _read(file: Path, own: bool, edition: object) -> Reading:
         return _refused(file, words.BAD_LINE.of(number=where[1]) if where else words.NO_TRANSLATIONS)
     if not (entries := catalogue.translated_entries()):
         return _refused(file, words.NO_TRANSLATIONS)
+    slips = [entry for entry in entries if not _is_usable(entry)] if own else []  # a test checks the shipped
+    for entry in slips:
+        entry.flags.append("fuzzy")  # which leaves it out
     try:
-        rule = catalogue.metadata["Plural-Forms"]
-        catalogue.metadata = {"Content-Type": "text/plain; charset=UTF-8", "Plural-Forms": rule}
-        translations = GNUTranslations(BytesIO(catalogue.to_binary()))
-        for count in _COUNTS_TRIED:
-            translations.ngettext("", "", count)
+        translations = _compiled(catalogue)
     except (ValueError, LookupError, ArithmeticError):
         return _refused(file, words.BAD_PLURALS)
-    slips = [
-        entry.msgid[:_LONGEST_QUOTE]
-        for entry in (entries if own else ())  # a test has checked the shipped ones
-        for wording in (entry.msgstr, *entry.msgstr_plural.values())
-        if not fits(wording, entry.msgid + entry.msgid_plural)
-    ]
     clips = file.with_suffix("")
     language = Language(code, translations, clips if own and clips.is_dir() else None)
-    return Reading(
-        language, words.SLIPS.of(file=file.name, count=len(set(slips)), first=slips[0]) if slips else NOTHING
+    if not slips:
+        return Reading(language)
+    first = slips[0].msgid[:_LONGEST_QUOTE]
+    return Reading(language, words.SLIPS.of(file=file.name, count=len(slips), first=first))
+
+
+def _is_usable(entry: "POEntry") -> bool:
+    return all(
+        fits(text, entry.msgid + entry.msgid_plural) and is_well_formed(text, entry.msgctxt)
+        for text in entry.msgstr_plural.values() or [entry.msgstr]
     )
+
+
+def _compiled(catalogue: "POFile") -> GNUTranslations:
+    """Raises if its rule for plurals is missing, or fails."""
+    rule = catalogue.metadata["Plural-Forms"]
+    catalogue.metadata = {"Content-Type": "text/plain; charset=UTF-8", "Plural-Forms": rule}
+    translations = GNUTranslations(BytesIO(catalogue.to_binary()))
+    for count in _COUNTS_TRIED:
+        translations.ngettext("", "", count)
+    return translations
 
 
 def _refused(file: Path, why: Line) -> Reading:

@@ -6,7 +6,7 @@ from gettext import NullTranslations
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
-from .slots import forms_of
+from .entries import forms_of
 
 
 class Message(NamedTuple):

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from gofish_game.engine import Rank
 from gofish_game.engine.cards import JOKER_RANK
 
-from .language import Language
+from .language import ENGLISH, Language
 from .line import Line, shown, spoken
+from .speech import language_name
 
 LANGUAGE = spoken("Language")
 GAME_SPEAKS = shown("The game speaks")
@@ -30,12 +31,15 @@ BAD_LINE = shown("Line {number} is not what a .po file should hold.")
 BAD_PLURALS = shown("Its Plural-Forms header is missing or wrong.")
 NO_TRANSLATIONS = shown("It holds no translations.")
 SLIPS = shown(
-    "In “{file}”, {count} entry has a wrong slot, and stays in English: “{first}”",
-    "In “{file}”, {count} entries have a wrong slot, and stay in English. The first is “{first}”",
+    "In “{file}”, {count} entry has a mistake, and stays in English: “{first}”",
+    "In “{file}”, {count} entries have mistakes, and stay in English. The first is “{first}”",
 )
 
 
 def own_name(language: Language) -> Line:
+    """One that does not give its name is not passed off as English."""
+    if language is not ENGLISH and OWN_NAME.words(language) == OWN_NAME.words(ENGLISH):
+        return language_name(language.code).said_as()
     return OWN_NAME.told_in(language)
 
 

@@ -54,7 +54,7 @@ def _list_clips(file: Path) -> None:
         sys.exit(str(trouble))
     Language.current = language
     for clip in clips():
-        print(Path(language.code, *clip_file(clip).parts[-2:]), clip, sep="\t")
+        print(Path(file.stem, *clip_file(clip).parts[-2:]), clip, sep="\t")
 
 
 if __name__ == "__main__":

@@ -102,6 +102,7 @@ def open_record(context: Context, record: Record) -> None:
 
 def deal(context: Context, undealt: Record, pack_id: str | None = None) -> None:
     """With this pack, or else the one in the settings."""
+    context.players.follow(undealt.seats)  # first, since the Letters are those of their language
     with_pack(context, pack_id or context.settings.deck, partial(_deal_from, context, undealt))
 
 

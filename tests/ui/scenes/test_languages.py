@@ -1,6 +1,7 @@
 """Choosing a language, learning one, and adding one. The language here is a user's own, so none need ship."""
 
 import json
+import re
 import shutil
 
 import polib
@@ -11,9 +12,10 @@ from gofish_game.packs.pack import Word
 from gofish_game.store.records import encode
 from gofish_game.ui.art.cards import CardFront
 from gofish_game.ui.sound.clips import clip_file
-from gofish_game.words import labels, verbatim
+from gofish_game.words import labels, prompts, verbatim
 from gofish_game.words.catalogues import LARGEST_FILE
-from gofish_game.words.languages import alphabetical
+from gofish_game.words.language import Language
+from gofish_game.words.languages import ALPHABET, KEYBOARD, alphabetical
 from tests.tables import table
 from tests.tour import HANDS
 from tests.voices import prepared
@@ -90,11 +92,11 @@ def test_each_player_keeps_their_own_and_a_new_one_starts_in_the_one_on_screen(l
     game = launch()
     first = game.context.player.id
     game.go("players", "new", "look:cat")
-    choose(game, "language:de")
+    choose(game, "language:de", "cards:es")
     game.go("players", "new", "look:bear")
-    assert "Spielen" in game.texts()
+    assert "Spielen" in game.texts() and Language.cards.code == "es"
     game.go("players", f"player:{first}")
-    assert "Play" in game.texts()
+    assert "Play" in game.texts() and Language.cards is None
 
 
 def test_it_changes_in_mid_game_and_the_game_opens_in_another(launch):
@@ -146,6 +148,13 @@ def test_the_letters_are_the_languages_own_and_a_saved_game_keeps_them(launch):
     assert game.table.pack.built_in
     assert str(game.table.board.cast.many("3")) == "Ä’s"
     assert sorted(["Az", "äb"], key=lambda x: alphabetical(verbatim(x))) == ["äb", "Az"]
+
+
+def test_the_letters_are_dealt_in_the_language_of_whoever_sits_down(launch):
+    players = launch().context.players
+    players.change(players.add(name="Jan").id, language="de")
+    game = launch("--players", "Jan,cpu:perch", "--deck", "letters")
+    assert [each.one for each in game.table.pack.sets] == ["A", "Ä", "B", "C", "D"]
 
 
 def test_a_court_card_is_picked_by_the_letter_in_its_corner(launch):
@@ -211,11 +220,54 @@ def test_a_language_that_goes_bad_gives_way_to_english_with_a_notice(launch, ger
     assert "Play" in game.texts() and any("“de.po” cannot be used" in text for text in game.texts())
 
 
-def test_a_wrong_slot_is_pointed_out_and_the_rest_is_used(launch, german):
-    german.write_bytes(catalogue(GERMAN | {"Now ask {name}.": "Frag {nom}."}))
+@pytest.mark.parametrize(
+    ("line", "slip"),
+    [
+        (prompts.NOW_ASK, "Frag {nom}."),
+        (prompts.NOW_ASK, "Frag {name.upper}."),
+        (ALPHABET, "AÄBCD"),
+        (ALPHABET, "Alpha Beta Gamma Delta"),
+        (KEYBOARD, "qwertz"),
+    ],
+)
+def test_a_mistake_is_pointed_out_and_left_in_english_and_the_rest_is_used(launch, german, line, slip):
+    english, _, context = line.message
+    german.write_bytes(catalogue(GERMAN | {(context, english) if context else english: slip}))
     game = launch("--language", "de")
     game.wait(0.5)
-    assert "Spielen" in game.texts() and any("“Now ask {name}.”" in text for text in game.texts())
+    assert "Spielen" in game.texts() and any(f"“{english}”" in text for text in game.texts())
+    assert str(line.of(name="Bo")) == english.format(name="Bo")
+
+
+def test_a_language_that_does_not_name_itself_is_not_called_english(launch, german):
+    german.write_bytes(catalogue({"Play": "Spielen"}))
+    game = launch()
+    game.go("language")
+    assert [str(game.choices[f"language:{code}"].label) for code in ("en", "de")] == ["English", "German"]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "report --language es --player Nadie",
+        "--language es report --player Nadie",
+        "--language=es check-deck Nadie",
+        "print-deck Nadie out.pdf --language es",
+    ],
+)
+def test_every_command_takes_a_language(command, capsys):
+    errors = []
+    for code in ("es", "en"):
+        assert cli.main(re.sub(r"\bes\b", code, command).split()) == 1
+        errors.append(capsys.readouterr().err)
+    assert errors[0] != errors[1] and all("Nadie" in error for error in errors)
+
+
+def test_the_help_is_in_a_users_own_language_too(german, capsys):
+    german.write_bytes(catalogue({"no sound": "kein Ton"}))
+    with pytest.raises(SystemExit, match="0"):
+        cli.main(["--language", "de", "--help"])
+    assert "kein Ton" in capsys.readouterr().out
 
 
 def test_an_unknown_language_is_refused_with_those_there_are(capsys):

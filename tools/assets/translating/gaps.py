@@ -6,11 +6,9 @@ from string import Formatter
 
 import polib
 
-from gofish_game.words.slots import fits, forms_of, slots_of
+from gofish_game.words.entries import fits, forms_of, is_well_formed, slots_of
 
 from .template import template
-
-_KEYS_IN_ROWS = [10, 10, 10]
 
 
 def merged(old: polib.POFile) -> polib.POFile:
@@ -59,9 +57,7 @@ def _gap(entry: polib.POEntry, forms: set[str], plurals: int) -> str | None:
     wishes = (wish.removeprefix("^") for text in texts for _, _, wish, _ in Formatter().parse(text) if wish)
     if unknown := {wish for wish in wishes if wish and "?" not in wish} - forms:
         return f"no entry has the form {', '.join(sorted(unknown))}"
-    if entry.msgctxt == "keyboard" and list(map(len, entry.msgstr.split())) != _KEYS_IN_ROWS:
-        return "not three rows of ten"
-    return None
+    return None if is_well_formed(entry.msgstr, entry.msgctxt) else "not as its note says"
 
 
 def _lost_slots(entry: polib.POEntry) -> set[str]:

@@ -7,9 +7,9 @@ from pathlib import Path
 import polib
 
 from gofish_game import words
+from gofish_game.words.entries import slots_of
 from gofish_game.words.language import Message
 from gofish_game.words.line import SCRIPT
-from gofish_game.words.slots import slots_of
 from tools.assets.studio.script import messages
 
 from .notes import BY_CONTEXT, BY_SLOT, BY_TEXT

@@ -132,5 +132,5 @@ class ScoresScene(HistoryPage):
             rows = Box(box.x + 126, box.y + 14, box.w - 140, box.h - 24).down(len(tally))
             for name, number, row in zip(screens.LEVEL_TALLIES, tally, rows, strict=True):
                 picture.append(label(row._replace(w=row.w - 56), name, 24, "left"))
-                picture.append(heading(Box(row.right - 56, row.y, 56, row.h), f"{number:,}", 32, "right"))
+                picture.append(heading(Box(row.right - 56, row.y, 56, row.h), verbatim(number), 32, "right"))
         return picture

@@ -1,8 +1,11 @@
-"""The slots of a pattern, and whether a translation's fit its message."""
+"""The parts of a catalogue's entry, and whether the game can use it."""
 
 import re
 from string import Formatter
 
+from gofish_game.packs.limits import FEWEST_SETS, LONGEST_LETTER
+
+_KEYS_IN_ROWS = [10, 10, 10]
 _BEFORE_A_FORM = re.compile(r"\|(?=[^|=]+=)")
 
 
@@ -26,3 +29,12 @@ def fits(translation: str, english: str) -> bool:
         )
     except ValueError:
         return False
+
+
+def is_well_formed(translation: str, context: str | None) -> bool:
+    """For the entries that are data, and not sentences."""
+    parts = translation.split()
+    if context == "alphabet":
+        letters = {part.casefold() for part in parts}
+        return len(letters) >= FEWEST_SETS and max(map(len, parts)) <= LONGEST_LETTER
+    return context != "keyboard" or list(map(len, parts)) == _KEYS_IN_ROWS
