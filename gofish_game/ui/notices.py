@@ -14,7 +14,7 @@ from .theme import CREAM, SMALLEST_TEXT, Theme
 
 _SIZE = 30
 _SECONDS, _LETTERS_A_SECOND = 4, 20  # time for a slow reader
-_CROSS = 36
+_CROSS, _INSET = 32, 5  # it sits on the corner, clear of the words
 
 
 @dataclass
@@ -88,8 +88,8 @@ class Notices:
         """One for which there is no room waits until there is."""
         self.picture, self._shown = [], None
         if (note := self.showing(theme, widest, tallest)) and (room := room_for(note.w, note.h)):
-            cross = icon("cross", _CROSS).at(room.x + _CROSS / 2, room.y + _CROSS / 2)
-            self.picture, self._shown = [note.over(room), cross], (self._next(), room)
+            cross = icon("cross", _CROSS).at(room.x + _INSET, room.y + _INSET)
+            self.picture, self._shown = [note.over(room), cross], (self._next(), room.joined(cross.box))
 
     def _next(self) -> Hashable:
         return min(self._waiting, key=lambda kind: not self._waiting[kind].serious)

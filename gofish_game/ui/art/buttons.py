@@ -13,6 +13,7 @@ from ..theme import GREEN, INK, MIST, PAPER, SMALLEST_TEXT, SUN, WHITE
 from .basics import Badge, Panel, disc, icon, sprite
 
 _ROOM = SHADOW + 18  # for the shadow, and a tick or a switch over the edge
+_SWITCH_DIPS, _LOW = 15, 100  # how far a switch comes over the top; a button with no height to spare for it
 _TWO_LINES, _SQUEEZE = 62, 1.15  # their height; and how much one line is narrowed before it takes two
 
 
@@ -115,7 +116,9 @@ class Button(Art):
             right = w / 2 - (54 if self.key else 20)
             start = left + self.picture.w + 12
             sheet.put(picture, left + self.picture.w / 2, -2)
-            self._words(brush, sheet, (start + right) / 2, -2, right - start, h - 10, centred=not self.note)
+            top, bottom = (_SWITCH_DIPS if self.switched and h > _LOW else 3) - h / 2, h / 2 - 7
+            x, y = (start + right) / 2, (top + bottom) / 2
+            self._words(brush, sheet, x, y, right - start, bottom - top, centred=not self.note)
 
     def _words(
         self, brush: Brush, sheet: Sheet, x: float, y: float, w: float, h: float, *, centred: bool
@@ -140,11 +143,14 @@ class Button(Art):
 
 @art
 class Door(Button):
-    """A way to another place: a big picture over a word."""
+    """A way to another place: a big picture over a word, or beside a sentence if it is long."""
 
     glossy = True
 
     def _face(self, brush: Brush, sheet: Sheet, picture: pygame.Surface) -> None:
+        if self.w > 3 * self.h:
+            super()._face(brush, sheet, picture)
+            return
         w, h, foot = self.w - 36, self.h, self.h / 2 - 16
         if self.note:
             sheet.put(brush.text(self.note, w, 36, 26), 0, foot - 20)

@@ -40,7 +40,7 @@ class Layout(NamedTuple):
 
 
 def reveal_box(screen: Screen) -> Box:
-    return Box.around(screen.box.cx, 928, 500, 176)
+    return Box.around(screen.box.cx, 928, 700, 176)
 
 
 def lay_out(screen: Screen, players: int, seat: int, sign_height: float) -> Layout:

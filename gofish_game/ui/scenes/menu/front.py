@@ -14,7 +14,7 @@ from ...context import Context
 from ...geometry import Box, Point, Screen
 from ...input.choice import Action, Choice, Offer
 from ...memo import Memo
-from ...paint.picture import Picture
+from ...paint.picture import Item, Picture
 from ...theme import MINT, PAPER, PINK, SKY, SUN
 from ...widgets import button, door, round_button
 from . import bottle
@@ -23,7 +23,7 @@ from .doorway import Doorway, Go
 from .layout import DOOR_FOOT, door_boxes, duck_mooring, own_mooring, stage
 from .more import MoreScene
 from .play import PlayScene
-from .title import title
+from .title import title, title_box
 
 _DOORS = {  # each one's name, colour and size
     "play": (labels.PLAY, SUN, 1.36),
@@ -80,12 +80,19 @@ class MenuScene(Doorway):
                 afloat.box, self.theme, self.clock, lift=lift, fished=self._fished_today
             )
         if self.bay.teaching and self.bay.arrival == 1:
-            words, duck = bubble(screens.LESSON_OFFER, self.theme, 330, 32), duck_mooring(self.screen)
-            x, y = duck.point(-130, -400)
-            picture.append(
-                spoken(words, Box(x - words.w / 2, y - words.h, words.w, words.h), duck.point(0, 0))
-            )
+            picture.append(self._lesson_offer())
         return picture
+
+    def _lesson_offer(self) -> Item:
+        """Over the duck: beside the title, or else on one line under it."""
+        duck, name = duck_mooring(self.screen), title_box(self.screen)
+        x, y = duck.point(-130, -400)
+        words = bubble(screens.LESSON_OFFER, self.theme, 330, 32)
+        box = Box(x - words.w / 2, y - words.h, words.w, words.h)
+        if box.meets(name):
+            words = bubble(screens.LESSON_OFFER, self.theme, self.screen.width / 2, 32)
+            box = Box(max(20, x - words.w / 2), max(name.bottom + 8, y - words.h), words.w, words.h)
+        return spoken(words, box, duck.point(0, 0))
 
     def buttons(self) -> Picture:
         learn = self.controller.find("lesson")

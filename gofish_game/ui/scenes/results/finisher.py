@@ -140,8 +140,8 @@ class Finisher:
     def _notes(self) -> list[Item]:
         standing, room, notes = self._standing, self._end.notes, []
         if standing.points:
-            notes.append(
-                shout(Box(room.x + 6, room.y + AWARD - 4, room.w - 12, POINTS + 4), standing.points, 26)
-            )
-        notes += medal(standing.award, room._replace(h=AWARD), self._age - standing.awarded_at)
+            notes.append(shout(Box(room.x + 6, room.y - 2, room.w - 12, POINTS + 4), standing.points, 26))
+        notes += medal(
+            standing.award, room._replace(y=room.y + POINTS, h=AWARD), self._age - standing.awarded_at
+        )
         return notes

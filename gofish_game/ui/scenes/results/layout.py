@@ -19,7 +19,7 @@ _NAME_HANGS = 30  # how far below the waterline a name on two lines may come
 _WINNERS_SHARE, _PAWS = 1.7, 50  # of the width that another seat has; and the room that a cheer takes
 _WIDEST_COLUMN, _ROOMY_COLUMN, _CROWDED_COLUMN, _NARROWEST_COLUMN = 440, 300, 258, 204
 _LARGEST_EQUAL, _LARGEST_OTHER = 1.04, 0.86  # scales: when nobody has won, and beside a winner
-_BEHIND, _FAR_BEHIND = 50, 200  # how much further off than the front a boat may float
+_BEHIND, _FAR_BEHIND = 50, 200 + POINTS  # how much further off than the front a boat may float
 
 _DOORS_FOOT, _DOOR_GAP = 1034, 30
 _DOOR, _MAIN_DOOR = (232, 150), (300, 170)
