@@ -1,6 +1,8 @@
 """Words that float over a scene: speech bubbles, and captions that say what to do."""
 
 import math
+from dataclasses import replace
+from functools import lru_cache
 
 import pygame
 
@@ -8,13 +10,15 @@ from gofish_game.words import Text
 
 from ..geometry import Box, Point
 from ..paint.brush import SHADOW, Brush
-from ..paint.lettering import Font, width
+from ..paint.lettering import Font, width, wrapped
 from ..paint.picture import Art, Item, art
-from ..theme import INK, PAPER, WHITE, Theme
+from ..theme import INK, PAPER, SMALLEST_TEXT, WHITE, Theme
 from .basics import Panel
 
 _TAIL = 44
 _PAD = 28
+_MOST_LINES = 4
+_SLACK = 1.04  # letters come in whole pixels, so a line may be this much wider than was measured
 
 
 @art
@@ -25,6 +29,7 @@ class Bubble(Art):
     fill: str = WHITE
     tail: tuple[int, int] | None = None  # where the speaker is, from the centre
     speaker: Art | None = None  # a face at its corner, if the speaker is too far off for a tail
+    stacked: bool = False  # the picture is under the words, which leaves them the whole width
 
     def draw(self, brush: Brush) -> pygame.Surface:
         room = 2 * (_TAIL + 6 if self.tail or self.speaker else SHADOW + 2)
@@ -34,10 +39,12 @@ class Bubble(Art):
             sheet.put(*self._wedge(brush, *self.tail))
         if self.speaker:
             sheet.put(self.speaker, 10 - self.w / 2, 10 - self.h / 2)
-        beside = self.picture.w + 12 if self.picture else 0
-        words = brush.text(self.text, self.w - 2 * _PAD - beside + 8, self.h - 16, self.size, Font.HEADING)
-        sheet.put(words, -beside / 2)
-        if self.picture:
+        beside, below = _room_of(self.picture, self.stacked)
+        w, h = self.w - 2 * _PAD - beside + 8, self.h - 16 - below
+        sheet.put(brush.text(self.text, w, h, self.size, Font.HEADING), -beside / 2, -below / 2)
+        if self.picture and self.stacked:
+            sheet.put(self.picture, 0, (self.h - below) / 2 - 10)
+        elif self.picture:
             sheet.put(self.picture, (self.w - self.picture.w) / 2 - _PAD + 8)
         return sheet.surface
 
@@ -70,23 +77,51 @@ def tail_box(box: Box, speaker: Point) -> Box:
 
 
 def bubble(
-    text: Text, theme: Theme, widest: float, size: float = 44, picture: Art | None = None, fill: str = WHITE
+    text: Text,
+    theme: Theme,
+    widest: float,
+    size: float = 44,
+    picture: Art | None = None,
+    fill: str = WHITE,
+    *,
+    stacked: bool = False,
 ) -> Bubble:
-    """Just large enough for its words, which take more lines if they must."""
-    text, drawn = str(text), size * theme.text_scale
-    beside = picture.w + 12 if picture else 0
-    needed = width(text, Font.HEADING, drawn)
-    room = widest - 2 * _PAD - beside
-    lines = 1 if needed <= room else min(4, math.ceil(needed * 1.12 / room))
-    w = min(room, needed if lines == 1 else needed * 1.2 / lines) + 2 * _PAD + beside
-    h = max(drawn * 1.2 * lines + 28, picture.h + 18 if picture else 0)
-    return Bubble(round(w), round(h), text, size, picture, fill)
+    """Just large enough for its words, which take more lines if they must. Its `size` is what they get."""
+    text, (beside, below) = str(text), _room_of(picture, stacked)
+    w, lines, share = _block(text, size * theme.text_scale, widest - 2 * _PAD - beside)
+    drawn = max(SMALLEST_TEXT, size * share * theme.text_scale)
+    h = max(drawn * 1.2 * lines + 28 + below, picture.h + 18 if picture else 0)
+    return Bubble(round(w + 2 * _PAD + beside), round(h), text, size * share, picture, fill, stacked=stacked)
+
+
+def _room_of(picture: Art | None, stacked: bool) -> tuple[float, float]:
+    """What a picture takes beside the words, and below them."""
+    return (0, 0) if picture is None else (0, picture.h) if stacked else (picture.w + 12, 0)
+
+
+@lru_cache(maxsize=256)
+def _block(text: str, size: float, room: float) -> tuple[float, int, float]:
+    """The width and number of lines, as few and as even as can be, and the share of `size` that fits."""
+    if (needed := width(text, Font.HEADING, size)) <= room:
+        return needed, 1, 1
+
+    def set_in(w: float, size: float) -> tuple[float, int]:
+        lines = wrapped(text, Font.HEADING, round(size), round(w / _SLACK))
+        return _SLACK * max((width(line, Font.HEADING, round(size)) for line in lines), default=0), len(lines)
+
+    share = min(1, room / max(1, set_in(room, size)[0]))  # the longest word must fit
+    w, lines = set_in(room, max(SMALLEST_TEXT, size * share))
+    if share < 1 or lines > _MOST_LINES:
+        return room, min(lines, _MOST_LINES), share
+    while (narrower := set_in(w - _PAD, size))[1] == lines and narrower[0] < w:
+        w = narrower[0]
+    return w, lines, share
 
 
 def spoken(words: Bubble, box: Box, speaker: Point) -> Item:
     """The bubble over `box`, with its tail towards the speaker."""
     tail = (round(speaker.x - box.cx), round(speaker.y - box.cy))
-    return Bubble(words.w, words.h, words.text, words.size, words.picture, words.fill, tail).over(box)
+    return replace(words, tail=tail).over(box)
 
 
 @art

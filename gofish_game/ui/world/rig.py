@@ -39,6 +39,7 @@ COUNT = Point(-50, -74)  # from the paw that holds the fan
 # What must stay in view, whatever the pose.
 FACE_BOX = Box(-92, -344, 184, 188)
 HAND_BOX = Box(-186, -206, 142, 124)
+NAME_BOX = Box(-140, -56, 280, 76)  # on any boat
 HULL_BOX = Box(-180, -100, 360, 120)
 ROD_BOX = Box(92, -350, 220, 220)
 OUTLINE = Box(-186, -352, 372, 372)

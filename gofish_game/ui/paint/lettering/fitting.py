@@ -35,6 +35,12 @@ def fits(text: str, font: Font, box: tuple[int, int], smallest: int, wrap: bool 
     return not fit(text, font, smallest, box, smallest, wrap).cut
 
 
+def wrapped(text: str, font: Font, size: int, w: int) -> list[str]:
+    """Its lines in a column of any height. A word that is too wide for the column sticks out."""
+    column = _Column(font, size, (w, _LONGEST * size), wrap=True)
+    return column.lines(drawable(text[: _LONGEST + 1]).strip(), break_words=False)
+
+
 def fit(text: str, font: Font, size: int, box: tuple[int, int], smallest: int, wrap: bool) -> Fitted:
     text = drawable(text[: _LONGEST + 1]).strip()
     sizes = range(max(1, size), max(1, min(size, smallest)) - 1, -1)

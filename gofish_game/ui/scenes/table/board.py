@@ -24,7 +24,7 @@ from .crew import Crew
 from .layout import Layout, layout
 from .pieces import hand, on_the_water, pond, signs, speech, targets
 from .pieces.hand import Group
-from .pieces.kinds import Piece, Pieces, PondCount, Sign, Speech
+from .pieces.kinds import LogPart, OfLog, Piece, Pieces, PondCount, Sign, Speech
 from .setup import Arrangement, Setup
 from .stage import MovingParts, Stage
 from .swell import Swell
@@ -87,6 +87,13 @@ class Board:
     @property
     def pond_count(self) -> tuple[Box, ...]:
         return self._boxes(self._at_rest(), PondCount)
+
+    @property
+    def counts(self) -> tuple[Box, ...]:
+        """Of the pond's cards, and of the books on each log."""
+        pieces = self._at_rest()
+        tallies = (OfLog(seat, LogPart.TALLY) for seat in range(self.view.players))
+        return self.pond_count + tuple(pieces[tally].item.box for tally in tallies if tally in pieces)
 
     @property
     def being_read(self) -> tuple[Box, ...]:

@@ -70,6 +70,10 @@ class Place(NamedTuple):
         return self.mooring.box(rig.HULL_BOX)
 
     @property
+    def name(self) -> Box:
+        return self.mooring.box(rig.NAME_BOX)
+
+    @property
     def rod(self) -> Box:
         return self.mooring.box(rig.ROD_BOX)
 

@@ -16,6 +16,7 @@ _EDGE = 10
 _SWAY = 14  # how far a face strays as its owner leans and nods
 _RAISED = 36  # how far above the tray a picked card reaches
 _SPOILS = 1 / 130  # covering so much of something that is better seen is as bad as being one unit further off
+_LABEL = 1500  # the cost of covering a name or a count: more than that of crossing the screen
 
 
 class Room(NamedTuple):
@@ -26,6 +27,11 @@ class Room(NamedTuple):
     def found(self) -> bool:
         """Or else there is none, and `box` is only the middle of the pond."""
         return self.cost < math.inf
+
+    @property
+    def clear(self) -> bool:
+        """It covers no name or count."""
+        return self.cost < _LABEL
 
 
 def room_for(
@@ -47,8 +53,13 @@ def best_room(
     avoid: tuple[Box, ...] = (),
     anywhere: bool = False,
     within: float = math.inf,
+    labels: tuple[Box, ...] = (),
 ) -> Room:
-    """None is found unless it costs less than `within`, and the search ends the sooner."""
+    """None is found unless it costs less than `within`, and the search ends the sooner.
+
+    The names on the boats, and any other `labels`, are covered only if there is no other room.
+    """
+    read = [_rect(box) for box in (*labels, *(place.name for place in layout.places))]
     screen, (needed, wanted) = layout.screen.box.inset(_EDGE), _in_the_way(layout)
     needed = needed + [_rect(box.inset(-8)) for box in avoid]
     wanted, bounds = [] if anywhere else wanted, _rect(screen)
@@ -61,7 +72,7 @@ def best_room(
             if (rect := pygame.Rect(x - w / 2, y - h / 2, w, h).clamp(bounds)).collidelist(needed) >= 0:
                 continue
             box = Box.around(x, y, w, h).kept_in(screen)
-            if (cost := gap + _awkward(box, near)) < least:
+            if (cost := gap + _awkward(box, near) + _LABEL * len(rect.collidelistall(read))) < least:
                 hidden = map(rect.clip, rect.collideobjectsall(wanted))
                 cost += _SPOILS * sum(part.w * part.h for part in hidden)
                 if cost < least and not (near.w and _tail_hits(box, near, needed)):

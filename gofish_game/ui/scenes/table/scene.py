@@ -30,7 +30,7 @@ from .table import Table
 _HOLD = 0.4  # holding Enter this long runs on to the next choice
 _RUNNING_ON = 10
 _RING = 8  # how far the focus reaches past a button
-_SMALL_CAPTION = 640
+_SMALL_CAPTION, _FOLDED = 640, 0.72  # its width; and the share of a caption's own, on one line more
 _SKY = 124  # a taller caption lies on the pond
 
 
@@ -180,20 +180,29 @@ class TableScene(Scene):
         return controls.choices(self.table, prompter)
 
     def _place_caption(self, words: Bubble) -> None:
-        """At the most crowded table it is small, and goes without its picture."""
-        board = self.table.board
-        for art in (words, bubble(words.text, self.theme, _SMALL_CAPTION, SMALLEST_TEXT, fill=words.fill)):
+        """It takes more lines, and then goes small and without its picture, before it covers a name."""
+        board, theme, covering = self.table.board, self.theme, []
+        for art in (
+            words,
+            bubble(words.text, theme, words.w * _FOLDED, words.size, words.picture, words.fill),
+            bubble(words.text, theme, _SMALL_CAPTION, SMALLEST_TEXT, fill=words.fill),
+        ):
             tall = art.h > _SKY
             near = spot(board.layout.pond.centre if tall else board.layout.sky)
-            if (room := self._room(near, art.w, art.h, board.being_read, anywhere=tall)).found:
+            room = self._room(near, art.w, art.h, board.being_read, anywhere=tall)
+            if room.clear:
                 self._caption = [art.over(room.box)]
                 return
+            if room.found:
+                covering.append(art.over(room.box))
+        self._caption = covering[:1]
 
     def _room(self, near: Box, w: float, h: float, words: tuple[Box, ...], *, anywhere: bool = False) -> Room:
         """Clear of these words, the buttons and the caption."""
+        board = self.table.board
         buttons = (choice.box.inset(-_RING) for choice in self.controller.offer.choices if choice.look)
         avoid = (*words, *buttons, *(item.box for item in self._caption))
-        return best_room(self.table.board.layout, w, h, near, avoid, anywhere)
+        return best_room(board.layout, w, h, near, avoid, anywhere, labels=board.counts)
 
     def _table_picture(self) -> Picture:
         board = self.table.board
