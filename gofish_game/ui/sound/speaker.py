@@ -170,7 +170,8 @@ class Speaker:
 
 def _close_device(device: _Device) -> None:
     device.voice.own.close()
-    pygame.mixer.stop()  # or a sound that ended meanwhile would be reported to a mixer that has half gone
+    if pygame.mixer.get_init():
+        pygame.mixer.stop()  # or a sound that ended meanwhile would be reported to a mixer that has half gone
     pygame.mixer.quit()
 
 
