@@ -65,7 +65,7 @@ class Party:
 
     def play_along(self):
         """Whoever's go it is not presses their own pad."""
-        seats, waiting = self.record.seats, self.game.beat.seat
+        seats, waiting = self.game.table.sitting.record.seats, self.game.beat.seat
         self.game.context.evening.pads[1] = seats[0 if waiting else 1].who
         for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             self.game.post(kind, instance_id=1, button=len(self.game.table.sitting.record.asks) % 4)

@@ -56,10 +56,11 @@ class Listening(Asking):
         return super().step, self._listening
 
     def offer(self) -> Offer:
+        if not self._listening:
+            return super().offer()
         board = self.table.board
-        return (
-            self._words(board.layout, board.groups, board.setup.theme) if self._listening else super().offer()
-        )
+        alike = tuple(map(self._is_right, RANKS[: self.view.rules.ranks]))  # the voice may yet make more so
+        return self._words(board.layout, board.groups, board.setup.theme, alike)
 
     def instruction(self) -> Line:
         if self._listening:
