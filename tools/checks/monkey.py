@@ -149,10 +149,11 @@ class Monkey:
                 lambda: game.post(pygame.WINDOWFOCUSLOST),
                 lambda: game.post(pygame.MOUSEWHEEL, y=rng.randint(-3, 3)),
                 lambda: game.post(pygame.TEXTINPUT, text=rng.choice(TEXTS)),
+                lambda: game.post(pygame.TEXTEDITING, text=rng.choice(TEXTS), start=0, length=0),
                 lambda: game.post(pygame.DROPTEXT, text=rng.choice(LISTS)),
                 lambda: game.wait(62 if isinstance(game.scene, MenuScene) else 9, 1),
             ),
-            (10, 10, 10, 10, 1, 4),
+            (10, 10, 10, 10, 10, 1, 4),
         )[0]()
 
 

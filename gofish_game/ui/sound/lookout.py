@@ -1,6 +1,7 @@
 """While there is no audio device, looks out for one. SDL reports none until the mixer is open."""
 
 import struct
+import sys
 from collections.abc import Callable
 from threading import Thread
 
@@ -45,6 +46,15 @@ class Lookout:
         self._until_look = _LOOK_EVERY
         self._thread = Thread(target=work, name="audio-lookout", daemon=True)
         self._thread.start()
+
+
+def would_wait_in_vain() -> bool:
+    """On Windows with nothing plugged in, SDL tries for 8 s to open a device, and no frame is drawn."""
+    if sys.platform != "win32" or (sdl := library()) is None or sdl.SDL_InitSubSystem(_AUDIO):
+        return False
+    listed = sdl.SDL_GetNumAudioDevices(0)
+    sdl.SDL_QuitSubSystem(_AUDIO)
+    return not listed
 
 
 def _a_device_opens() -> bool:

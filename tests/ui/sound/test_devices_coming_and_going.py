@@ -2,11 +2,12 @@
 
 import threading
 import time
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
-from gofish_game.ui.sound import lookout
+from gofish_game.ui.sound import Speaker, lookout
 from gofish_game.words import labels
 
 pytestmark = pytest.mark.usefixtures("audio_driver")
@@ -51,3 +52,14 @@ def test_a_lost_device_is_replaced_and_frames_go_on_meanwhile(launch, monkeypatc
     assert not speaker.sound_of(labels.GO_FISH)
     answered.set()
     until_music(game)
+
+
+@pytest.mark.parametrize("listed", [0, 1])
+def test_windows_is_not_asked_to_open_a_device_that_it_lacks(monkeypatch, listed):
+    """It would take 8 s to say so."""
+    monkeypatch.setattr(lookout, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(lookout.library(), "SDL_GetNumAudioDevices", lambda capture: listed)
+    speaker = Speaker()
+    speaker.update(0)
+    assert bool(pygame.mixer.get_init()) == bool(listed)
+    speaker.close()
