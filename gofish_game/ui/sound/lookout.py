@@ -50,7 +50,8 @@ class Lookout:
 
 def would_wait_in_vain() -> bool:
     """On Windows with nothing plugged in, SDL tries for 8 s to open a device, and no frame is drawn."""
-    if sys.platform != "win32" or (sdl := library()) is None or sdl.SDL_InitSubSystem(_AUDIO):
+    sdl = library() if sys.platform == "win32" else None
+    if sdl is None or sdl.SDL_InitSubSystem(_AUDIO):
         return False
     listed = sdl.SDL_GetNumAudioDevices(0)
     sdl.SDL_QuitSubSystem(_AUDIO)
