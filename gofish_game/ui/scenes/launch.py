@@ -96,7 +96,8 @@ def open_record(context: Context, record: Record) -> None:
         replay(context, record)
     else:
         seats = context.players.recognised(record.seats)
-        going_on = replace(record, seats=seats, assisted=True, for_fun=record.daily is not None)
+        tied = record.tied and record.tied._replace(seats=context.players.recognised(record.tied.seats))
+        going_on = replace(record, seats=seats, tied=tied, assisted=True, for_fun=record.daily is not None)
         _sit(context, going_on, saved_pack(context, record))
 
 
