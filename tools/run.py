@@ -22,6 +22,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 FOLDERS = ("assets", "checks", "measure")
 TOOLS = {
     **{path.stem: path for folder in FOLDERS for path in sorted((ROOT / "tools" / folder).glob("*.py"))},
+    "package": ROOT / "tools/package/__main__.py",
     "tournament": ROOT / "tools/tournament.py",
 }
 # Which of pyproject.toml's extras each needs, beyond the game's own libraries.
@@ -32,6 +33,8 @@ EXTRAS = {
     "make_voice": "voice",
     "check_voice": "voice",
     "train_shark": "train",
+    "package": "package",
+    "check_windows": "package",
 }
 
 
@@ -51,12 +54,18 @@ def listing() -> str:
     return "\n".join(lines)
 
 
-def requirements(word: str) -> list[str]:
+def _project() -> dict:
     import tomllib
 
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    extra = project["optional-dependencies"][EXTRAS[word]] if word in EXTRAS else []
-    return [*project["dependencies"], *extra]
+    return tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+
+
+def extra(name: str) -> list[str]:
+    return _project()["optional-dependencies"][name]
+
+
+def requirements(word: str) -> list[str]:
+    return [*_project()["dependencies"], *(extra(EXTRAS[word]) if word in EXTRAS else [])]
 
 
 def prepare(needed: list[str]) -> None:
