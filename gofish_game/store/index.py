@@ -64,7 +64,7 @@ class Index:
             yield dict(self.select(query, lambda id, time, size: (os.fsdecode(id), (time, size))))
 
     def add(self, record: Record, game: Game, summary: Summary, stamp: Stamp) -> None:
-        from . import practice  # not before the first frame
+        from . import practice_rows  # not before the first frame
 
         # A game is still the same one after its player has changed their name or their hat.
         seats = [
@@ -78,7 +78,7 @@ class Index:
             (schema.FORGET, [id]),
             (schema.PUT_GAME, row),
             *_seat_rows(record, game, summary, stamp[0]),
-            *((schema.PUT_PRACTICE, (id, *row)) for row in practice.rows(self.data_folder, record)),
+            *((schema.PUT_PRACTICE, (id, *row)) for row in practice_rows.rows(self.data_folder, record)),
             (schema.CHOOSE, {"deal": deal}),
         )
 

@@ -92,7 +92,7 @@ FULL = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))"
 # Permissions do not bind root, so the copy first enters the folder and then becomes an ordinary user.
 READ_ONLY = (
     "import os, hashlib, fasteners; "  # which that user may not be able to read
-    "from gofish_game.store import database, practice; from gofish_game.arcade import deeds; "
+    "from gofish_game.store import database, practice_rows; from gofish_game.arcade import deeds; "
     "os.chdir(folder); home = Home(Path()); os.getuid() or os.setuid(65534)"
 )
 
