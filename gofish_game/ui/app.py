@@ -107,7 +107,6 @@ class App:
         context = self.context
         self._since_input += dt
         self._since_change += dt
-        self._devices.wheel.update(dt)
         self._window_memory.update(dt)
         self._fit_window()
         for event in events:
@@ -116,6 +115,7 @@ class App:
             self.window.note(event)
             self._window_memory.note(event)
         inputs = [input for event in events for input in self._devices.read(event)]
+        self._devices.wheel.update(dt)
         self._handle_all([*inputs, *self._drops.take()])
         for input in self._devices.pads.repeats(dt):  # no presses: a stick that leans must not shut a guard
             self._since_input = 0
@@ -138,9 +138,9 @@ class App:
 
     def close(self) -> None:
         self._window_memory.save()
+        self.window.close()  # first, since a sound server can be slow to answer
         self.context.speaker.close()
         self.context.home.index.database.close()
-        self.window.close()
 
     def _events(self) -> list[pygame.Event]:
         events, spoilt = take_events()

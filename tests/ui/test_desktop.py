@@ -6,11 +6,14 @@ import subprocess
 import pygame
 import pytest
 
+from tools.driver import FRAME
+
 
 def turn(game, notches, dt):
     for down in notches:
         game.post(pygame.MOUSEWHEEL, y=-round(down), precise_y=-down)
-        game.tick(dt)
+        game.tick(FRAME)
+        game.wait(dt - FRAME, dt - FRAME)
     game.tick(0.3)
 
 
@@ -31,6 +34,16 @@ def test_the_wheel_turns_a_page_at_a_time(launch, notches, dt, pages):
     game.scene.count = lambda: 1000
     turn(game, notches, dt)
     assert game.scene.page == pages
+
+
+def test_a_page_that_is_slow_to_draw_does_not_end_the_flick(launch):
+    game = launch()
+    game.go("decks")
+    game.scene.count = lambda: 1000
+    for _ in range(5):
+        game.post(pygame.MOUSEWHEEL, y=-3, precise_y=-3)
+        game.tick(0.2)
+    assert game.scene.page == 1
 
 
 def test_a_flick_goes_to_the_next_room_of_the_aquarium(launch):

@@ -14,17 +14,18 @@ class Wheel:
     def __init__(self) -> None:
         self._part = 0.0  # of a notch
         self._way = 0
+        self._turned = False  # in this frame
         self._since_turn = self._since_page = math.inf
 
     def update(self, dt: float) -> None:
-        self._since_turn += dt
-        self._since_page += dt
+        """After a frame's events. One that has any is not quiet, however long the last page took to draw."""
+        self._since_turn = 0 if self._turned else self._since_turn + dt
+        self._since_page = math.inf if self._since_turn > _QUIET else self._since_page + dt
+        self._turned = False
 
     def read(self, event: pygame.Event) -> Scroll:
         down = -(getattr(event, "precise_y", 0) or event.y)
-        if self._since_turn > _QUIET:
-            self._since_page = math.inf
-        self._since_turn = 0
+        self._turned = True
         self._part = round(down + (self._part if down * self._part >= 0 else 0), 6)
         lines = int(self._part)
         self._part -= lines
