@@ -10,7 +10,6 @@ from gofish_game.store.faults import BadFile
 from gofish_game.store.home import Home, data_folder
 from gofish_game.ui.app import App
 from gofish_game.ui.context import Context
-from gofish_game.ui.desktop import real
 from gofish_game.ui.window import NoDisplay
 from gofish_game.words import Line, files
 from gofish_game.words import command_line as words
@@ -39,7 +38,8 @@ def run(options: Options) -> int:
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        from gofish_game.store.reports import write_report  # its imports would slow every launch
+        from gofish_game.store.reports import write_report  # their imports would slow every launch
+        from gofish_game.ui.desktop import real
 
         report = write_report(error, home.folder / "reports")
         where = words.REPORTED.of(path=real(report)) if report else words.NOT_REPORTED

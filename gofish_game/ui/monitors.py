@@ -15,7 +15,7 @@ _LEAST_OF_A_MONITOR, _MOST_OF_A_MONITOR = 2 / 3, 0.85  # a title bar and a task 
 def monitors() -> list[Rect]:
     """The main one first."""
     sizes, found = pygame.display.get_desktop_sizes(), []
-    if sdl := library():
+    if len(sizes) > 1 and (sdl := library()):  # for only one, the launch need not wait for ctypes
         from ctypes import c_int
 
         for number in range(len(sizes)):

@@ -168,7 +168,7 @@ def test_a_file_dated_years_ahead_shows_the_day_its_game_began(folder, moments):
     assert [game.played for game in caught_up(Home(folder)).index.games()] == [began]
 
 
-def test_the_first_frame_waits_for_neither_sqlite_nor_the_lock(folder, moments):
+def test_the_first_frame_waits_for_no_slow_import(folder, moments):
     home = Home(folder)
     home.save("a", replace(moments[-1], mode="trip", stop="river"))
     home.change(water="lake")
@@ -177,7 +177,8 @@ import sys
 from pathlib import Path
 from tools.driver import Driver
 game = Driver(Path(sys.argv[1]), caught_up=False)
-print(game.scene.water, {"sqlite3", "fasteners"} & set(sys.modules))
+slow = {"sqlite3", "fasteners"} | ({"ctypes", "subprocess"} if sys.platform == "linux" else set())
+print(game.scene.water, slow & set(sys.modules))
 """
     command = [sys.executable, "-c", script, folder]
     assert subprocess.check_output(command, cwd=Path(__file__).parents[2], text=True).strip() == "lake set()"

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from gofish_game.store.home import Home
 from gofish_game.ui import window
-from gofish_game.ui.monitors import centred, put_back
+from gofish_game.ui.monitors import centred, monitors, put_back
 
 MAIN, LEFT = Rect(0, 0, 1920, 1080), Rect(-1280, 0, 1280, 1024)
 
@@ -22,7 +22,7 @@ def test_a_first_window_is_in_proportion_to_the_monitor(monitor, size):
 
 
 @pytest.mark.parametrize(
-    ("was", "monitors", "now"),
+    ("was", "screens", "now"),
     [
         ((-1000, 50, 800, 600), [MAIN, LEFT], (-1000, 50, 800, 600)),
         ((-600, 50, 2200, 600), [MAIN, LEFT], (-600, 50, 2200, 600)),  # across both
@@ -33,8 +33,15 @@ def test_a_first_window_is_in_proportion_to_the_monitor(monitor, size):
         ((10, 30, 1, 1), [MAIN], (10, 30, 320, 240)),
     ],
 )
-def test_it_comes_back_if_that_place_is_still_on_screen(was, monitors, now):
-    assert put_back(Rect(was), monitors) == now
+def test_it_comes_back_if_that_place_is_still_on_screen(was, screens, now):
+    assert put_back(Rect(was), screens) == now
+
+
+def test_with_several_monitors_sdl_is_asked_where_each_is(monkeypatch):
+    pygame.display.init()
+    (only,) = monitors()
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1, 1), (2, 2)])
+    assert monitors() == [only]  # the second has just been unplugged
 
 
 def place_of(game):
