@@ -51,6 +51,7 @@ class Window:
             raise NoDisplay(str(error)) from error
         self._full_screen, self._minimised, self._arriving = full_screen, False, False
         self._maximised = bool(left_at and left_at.maximised and not size)
+        self._restored, self._maximised_size = False, (0, 0)
         self.place = WindowPlace(at.x, at.y, at.w, at.h, self._maximised)
         self._window.minimum_size = SMALLEST_WINDOW
         if not full_screen:
@@ -86,12 +87,17 @@ class Window:
         if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
             self._minimised = event.type == pygame.WINDOWMINIMIZED
             if not (self._minimised or self._full_screen):
-                self._maximised = event.type == pygame.WINDOWMAXIMIZED
+                self._restored = event.type == pygame.WINDOWRESTORED
+                self._maximised |= not self._restored
 
     def find_place(self) -> None:
         """Brings `place` up to date."""
         if self._minimised:
             return
+        if self._maximised and not self._full_screen:
+            # X11 calls it restored when it is back from the task bar, and says nothing when it really is.
+            self._maximised = not self._restored or self.size == self._maximised_size
+            self._maximised_size = self.size
         screens, at = monitors(), pygame.Rect(self._window.position, self._window.size)
         monitor, was = monitor_of(at, screens), pygame.Rect(self.place[:4])
         if self._full_screen or self._maximised or at == monitor:  # only its monitor can have changed

@@ -69,6 +69,13 @@ def test_a_maximised_window_keeps_the_size_that_it_had(launch, home):
     game.resize((1024, 700))
     game.wait(1, 0.5)
     assert Home(home).settings.window[2:] == (400, 300, True)
+    for said in ("MINIMIZED", "RESTORED", "MAXIMIZED", "RESTORED"):  # by X11, as it comes back maximised
+        game.post(getattr(pygame, f"WINDOW{said}"))
+    game.wait(1, 0.5)
+    assert Home(home).settings.window[2:] == (400, 300, True)
+    game.resize((500, 400))
+    game.wait(1, 0.5)
+    assert Home(home).settings.window[2:] == (500, 400, False)
 
 
 @pytest.mark.parametrize(
