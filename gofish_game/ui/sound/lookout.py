@@ -48,6 +48,17 @@ class Lookout:
         self._thread.start()
 
 
+def has_driver() -> bool:
+    """Asked first, and not of SDL_InitSubSystem, since each failure there adds to a one-byte count of
+    who needs the event queue. Once that has wrapped round, closing a device shuts the queue down."""
+    if (sdl := library()) is None or sdl.SDL_WasInit(_AUDIO):
+        return True
+    if sdl.SDL_AudioInit(None):
+        return False
+    sdl.SDL_AudioQuit()
+    return True
+
+
 def would_wait_in_vain() -> bool:
     """On Windows with nothing plugged in, SDL tries for 8 s to open a device, and no frame is drawn."""
     sdl = library() if sys.platform == "win32" else None
@@ -62,7 +73,7 @@ def _a_device_opens() -> bool:
     """Not through pygame, which would keep the frame loop from the interpreter until it was done."""
     if (sdl := library()) is None:
         return True  # only the mixer can tell
-    if sdl.SDL_InitSubSystem(_AUDIO):
+    if not has_driver() or sdl.SDL_InitSubSystem(_AUDIO):
         return False
     # With none listed, trying would only fill the console with ALSA's complaints.
     device = sdl.SDL_GetNumAudioDevices(0) and sdl.SDL_OpenAudioDevice(None, 0, _WANTED, None, 0)

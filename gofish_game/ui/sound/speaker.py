@@ -12,7 +12,7 @@ from .ambience import Ambience
 from .effects import EffectChannels
 from .layers import BUFFER
 from .levels import gain
-from .lookout import Lookout, would_wait_in_vain
+from .lookout import Lookout, has_driver, would_wait_in_vain
 from .music import Music
 from .voice import Voice
 
@@ -176,7 +176,7 @@ def _close_device(device: _Device) -> None:
 
 
 def _open_device() -> _Device | None:
-    if would_wait_in_vain():
+    if not has_driver() or would_wait_in_vain():
         return None
     try:
         pygame.mixer.init(frequency=44100, size=-16, channels=2, buffer=BUFFER, allowedchanges=0)

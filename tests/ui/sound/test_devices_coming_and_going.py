@@ -31,6 +31,15 @@ def test_sound_starts_when_a_device_turns_up(launch, monkeypatch):
     until_music(game)
 
 
+@pytest.mark.parametrize("look", [lookout._a_device_opens, lambda: Speaker().update(0)])
+def test_events_still_come_after_any_number_of_looks_in_vain(monkeypatch, look):
+    pygame.display.init()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    for _ in range(257):
+        look()
+        assert lookout.library().SDL_WasInit(0x4000)  # SDL_INIT_EVENTS
+
+
 def test_a_lost_device_is_replaced_and_frames_go_on_meanwhile(launch, monkeypatch):
     game, answered, real = (
         launch("--reduced-motion", size="320x240"),
