@@ -35,7 +35,8 @@ def installed(monkeypatch):
 def door(installed, monkeypatch, tmp_path, capfd):
     monkeypatch.setattr(run, "PYTHON", Path(sys.executable))
     monkeypatch.chdir(tmp_path)
-    return lambda *arguments: (run.main(list(arguments)), "".join(capfd.readouterr()))
+    monkeypatch.setenv("PYTHONIOENCODING", "utf-8")  # as capfd reads it, whatever Windows' code page
+    return lambda *arguments: (run.main(list(arguments)), "".join(capfd.readouterr()).replace("\r\n", "\n"))
 
 
 @pytest.fixture

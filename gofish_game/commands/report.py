@@ -3,6 +3,7 @@
 import io
 import math
 import sys
+from contextlib import closing
 
 from gofish_game.store.home import Home, data_folder
 from gofish_game.store.practice import report
@@ -18,6 +19,11 @@ def run(options: Reporting) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # CSV has its own line ends, and names have any letters
         sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")
     home = Home(data_folder())
+    with closing(home.index.database):  # Windows lets nobody move or delete a file that is open
+        return _write(home, options)
+
+
+def _write(home: Home, options: Reporting) -> int:
     speak_as_set(home, options.language)
     home.survey.work(math.inf)
     players = home.players.all

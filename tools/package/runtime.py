@@ -65,7 +65,7 @@ LINUX = Layout(
 
 _UNUSED_LIBRARY = (
     *("site-packages", "lib-dynload", "config-*", "__pycache__", "test", "idlelib", "tkinter", "turtle*"),
-    *("ensurepip", "venv", "distutils", "lib2to3", "pydoc_data", "curses", "msilib"),
+    *("ensurepip", "distutils", "lib2to3", "pydoc_data", "curses", "msilib"),
 )
 # The game uses no network, and hashlib has its own code to fall back on, so OpenSSL stays out.
 _UNUSED_EXTENSIONS = (

@@ -110,6 +110,11 @@ def _block(text: str, size: float, room: float) -> tuple[float, int, float]:
         return _SLACK * max((width(line, Font.HEADING, round(size)) for line in lines), default=0), len(lines)
 
     share = min(1, room / max(1, set_in(room, size)[0]))  # the longest word must fit
+    # Widths are not quite in proportion to size, and less so on Windows, so a pixel or two more may fit.
+    for larger in range(round(size * share) + 1, round(size)):
+        if set_in(room, larger)[0] > room * _SLACK:
+            break
+        share = larger / size
     w, lines = set_in(room, max(SMALLEST_TEXT, size * share))
     if share < 1 or lines > _MOST_LINES:
         return room, min(lines, _MOST_LINES), share
