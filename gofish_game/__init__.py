@@ -1,3 +1,3 @@
 """Go Fish. The public packages are `gofish_game.engine` and `gofish_game.opponents`."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
