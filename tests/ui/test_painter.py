@@ -1,5 +1,4 @@
 import math
-import sys
 from random import Random
 from typing import ClassVar
 
@@ -119,7 +118,7 @@ def test_only_repainted_regions_go_to_the_screen_or_else_all_of_it(launch, monke
     monkeypatch.setattr(game.app.window, "_window", Flipping(game.app.window._window, flips))
     game.app.frame(0.1, [])
     assert 0 < sum(region.w * region.h for region in sent[0]) < 1280 * 720 / 3
-    assert len(flips) == (sys.platform == "win32")
+    assert not flips
     monkeypatch.setattr(window, "show_regions", lambda *given: False)
     game.app.frame(0.1, [])
     assert flips

@@ -2,9 +2,11 @@
 
 import os
 import subprocess
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Thread
 
 from gofish_game.words.labels import TITLE
 
@@ -24,15 +26,21 @@ class Screen:
         self.running: list[subprocess.Popen[bytes]] = []
 
     def start(self, *command: str | Path, **variables: str) -> subprocess.Popen[bytes]:
-        environment = self.environment | variables
-        self.running.append(subprocess.Popen(command, env=environment, cwd="/", stdin=subprocess.DEVNULL))
-        return self.running[-1]
+        """Through a pipe, since Python under Wine cannot start if it inherits a file to write to."""
+        pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        process = subprocess.Popen(command, env=self.environment | variables, cwd="/", **pipes)
+        Thread(target=_pass_on, args=[process], daemon=True).start()
+        self.running.append(process)
+        return process
 
     def xdotool(self, *arguments: str) -> str:
         return finish(["xdotool", *arguments], self.environment).out.strip()
 
     def shows_game(self) -> bool:
-        return self.xdotool("getactivewindow", "getwindowname") == str(TITLE)
+        if self.xdotool("getactivewindow", "getwindowname") == str(TITLE):
+            return True
+        self.xdotool("search", "--name", f"^{TITLE}$", "windowactivate", "%@")  # in case it lost the focus
+        return False
 
     def close_game(self, ended: Callable[[], object]) -> None:
         def press() -> object:
@@ -41,6 +49,11 @@ class Screen:
             return ended()
 
         eventually(press, "Alt+F4 ends it")
+
+
+def _pass_on(process: subprocess.Popen[bytes]) -> None:
+    while said := os.read(process.stdout.fileno(), 65536):
+        os.write(sys.stderr.fileno(), said)
 
 
 @contextmanager

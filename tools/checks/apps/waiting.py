@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-PATIENCE = 300  # seconds
+PATIENCE = 600  # seconds
 
 
 class Done(NamedTuple):

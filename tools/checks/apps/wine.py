@@ -55,8 +55,8 @@ def own_wine(screen: Screen, prefix: Path) -> Iterator[Wine]:
     try:
         # Left alone, Wine stops between two commands, and one that starts just then can fail.
         subprocess.run(["wineserver", "--persistent"], env=screen.environment, timeout=PATIENCE, check=True)
-        steps = [wine.run("wineboot", "--init"), wine.run("winecfg", "-v", "win10")]
-        expect(not any(done.status for done in steps), "Wine is ready", steps)
+        done = wine.run("winecfg", "-v", "win10")  # the first command also fills the prefix
+        expect(done.status == 0, "Wine is ready", done)
         yield wine
     finally:
         for order in ("--kill", "--wait"):  # only this prefix's programs
