@@ -109,6 +109,18 @@ def test_a_search_ignores_accents_and_escape_clears_it_first(opened):
     assert list(sets(game)) == ["cat", "dgo", "hen", "pig"]
 
 
+@pytest.mark.parametrize("weeks", [False, True])
+def test_a_typo_that_was_searched_for_stays_in_view_once_it_is_fixed(opened, weeks):
+    names = [*map(word, range(25)), "becuase", *map(word, range(26, 40))]
+    rows = [f"Week {n // 10 + 1},{name}" if weeks else name for n, name in enumerate(names)]
+    game = opened("\n".join(["Week,Word"] * weeks + rows))
+    game.type("becu")
+    game.go(f"cell:25:{game.scene.draft.deck.name}")
+    assert game.scene.text == "becuase"
+    retype(game, "because")
+    assert "because" in game.texts() and 25 in rows_in_view(game)
+
+
 def test_fixing_deleting_and_undoing_never_touch_the_file(opened, launch, tmp_path):
     game = opened()
     game.go("cell:1:0")

@@ -79,7 +79,7 @@ def of_line(context: Context, sheet: Sheet, line: Listed, box: Box) -> Iterator[
         tick = knob._replace(w=box.w - 2 * KNOB) if draft.built_in else knob
         yield Choice(f"tick:{line}", tick, editor.TICK, partial(draft.toggle, line), menu=more)
     for column, at in () if draft.built_in else sheet.cells(box):
-        fix = partial(typing.fix_cell, context, draft, line, column, at)
+        fix = partial(typing.fix_cell, context, sheet, line, column, at)
         yield Choice(f"cell:{line}:{column}", at, NOTHING, fix, menu=more)
     if each := draft.set_at(line):
         hear = partial(context.speaker.say, set_name(draft.whole, each))

@@ -49,6 +49,15 @@ class Sheet:
         self.query, self.current = query, None
         self.scroller.go(0, at_once=True)
 
+    def keep_in_view(self, row: int, screen: Screen) -> None:
+        """A mended typo no longer matches the search that found it. With no other to mend, that ends."""
+        self.fit(screen)
+        if self.query and not self.listing.rows:
+            self.query, self.current = "", row
+            self._folded -= {self.draft.deck.rows[row].now.group}
+            self.fit(screen)
+            self.scroller.go(self.listing.lines.index(row), at_once=True)
+
     def fold(self, group: str) -> None:
         self._folded ^= {group}
 

@@ -59,9 +59,12 @@ def add_sets(context: Context, sheet: Sheet) -> None:
     context.stack.push(AddingScene(context, sheet.draft, show))
 
 
-def fix_cell(context: Context, draft: Draft, row: int, column: int, at: Box) -> None:
+def fix_cell(context: Context, sheet: Sheet, row: int, column: int, at: Box) -> None:
+    draft = sheet.draft
+
     def write(text: str) -> None:
         draft.change(edits.write(draft.deck, row, column, text))
+        sheet.keep_in_view(row, context.screen)
 
     def objection(text: str) -> Line:
         return editor.NEEDS_NAME if column == draft.deck.name and not clean(text) else NOTHING
