@@ -6,8 +6,11 @@ It fails on an exception, a dead end, or a card that the table has lost.
 """
 
 import argparse
+import importlib
+import pkgutil
 import tempfile
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from unittest import mock
@@ -15,11 +18,27 @@ from unittest import mock
 import pygame
 
 from gofish_game.match.beats import Prompt
+from gofish_game.store.faults import CannotSave
+from gofish_game.ui import scenes
 from gofish_game.ui.art.cards import CardFront
+from gofish_game.ui.context import Context
+from gofish_game.ui.job import Job
+from gofish_game.ui.scene import Scene
+from gofish_game.ui.scenes.attract import AttractScene
+from gofish_game.ui.scenes.decks.editor.remarks import RemarksScene
+from gofish_game.ui.scenes.decks.waiting import WaitingScene
 from gofish_game.ui.scenes.gate import GateScene
+from gofish_game.ui.scenes.graduation import GraduationScene
 from gofish_game.ui.scenes.menu.front import MenuScene
+from gofish_game.ui.scenes.menu.unsaved import UnsavedScene
+from gofish_game.ui.scenes.players.belongings import belongings
+from gofish_game.ui.scenes.players.grown_ups import GrownUpsScene
+from gofish_game.ui.scenes.players.parting import PartingScene
+from gofish_game.ui.scenes.players.wardrobe import WardrobeScene
 from gofish_game.ui.scenes.table.pieces.pond import FloatingCard
+from gofish_game.ui.scenes.trip.finale import FinaleScene
 from gofish_game.ui.world.tackle import FAN, Fan
+from gofish_game.words import screens
 from tools.driver import Driver, headless
 
 KEYS = (
@@ -32,6 +51,7 @@ SIZES = ((800, 600), (640, 480), (1024, 768), (1280, 720), (1260, 540), (500, 80
 TEXTS = ("{0}", "%s", "../x", "\0", "\u200b", "\ud800", "猫", "שלום", "W" * 40, " ", "{}")
 LISTS = ("cat,gato\ndog,perro\nhen,gallina\npig,cerdo\ncow,vaca", "too, few", "a b\nc\nd\ne\nf\ng\nh")
 PAINT_EVERY = 25
+OUTING = 25  # inputs
 SESSION = 5000  # inputs, after which the game is started again on the same data folder
 
 
@@ -42,6 +62,7 @@ class Monkey:
 
     def act(self) -> None:
         game, rng = self.game, self.rng
+        self.seen[type(game.scene).__name__] += 1
         moves = (
             self._key,
             self._click,
@@ -54,7 +75,6 @@ class Monkey:
         rng.choices(moves, (30, 24, 6, 5, 3, 3, 30 if game.at_table else 0))[0]()
         game.tick(rng.choice((0.016, 0.016, 0.1, 0.2, 0.7)))
         game.context.closing = False
-        self.seen[type(game.scene).__name__] += 1
         if rng.randrange(PAINT_EVERY) == 0:
             game.pixels()
         self._check_cards()
@@ -172,6 +192,44 @@ def rampage(home: Path, seed: int, inputs: int) -> Counter[str]:
     return seen
 
 
+def far_scenes(context: Context) -> Iterator[Scene]:
+    """Those that random presses seldom or never reach."""
+    pop, other = context.stack.pop, context.players.add()
+    yield AttractScene(context)
+    yield FinaleScene(context, pop)
+    yield GraduationScene(context, pop)
+    yield WardrobeScene(context, context.player)
+    yield GrownUpsScene(context)
+    yield PartingScene(context, other, belongings(context.home, other), lambda: None, removing=True)
+    yield RemarksScene(context, [screens.LOADING] * 20)
+    yield UnsavedScene(context, CannotSave(context.home.folder, full=True))
+    yield WaitingScene(context, screens.LOADING, mock.Mock(Job, finished=False, done=0.5), pop)
+
+
+def outings(home: Path, seed: int, rounds: int) -> Counter[str]:
+    """The monkey is set down on each far scene, so many times."""
+    with mock.patch("subprocess.Popen"), Driver(home, "--seed", str(seed), size="800x600") as game:
+        monkey = Monkey(game, Random(seed))
+        for _ in range(rounds):
+            for scene in far_scenes(game.context):
+                game.context.stack.home(scene)
+                game.until(lambda: not game.context.stack.curtain)
+                for _ in range(OUTING):
+                    monkey.act()
+                monkey.find_way_out()
+    return monkey.seen
+
+
+def kinds_of_scene() -> set[str]:
+    for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
+        importlib.import_module(module.name)
+    kinds, waiting = set(), [Scene]
+    while waiting:
+        kinds.add(kind := waiting.pop())
+        waiting += kind.__subclasses__()
+    return {kind.__name__ for kind in kinds if kind is not Scene and kind.__name__.endswith("Scene")}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--inputs", type=int, default=200_000)
@@ -180,9 +238,11 @@ def main() -> None:
     headless()
     with tempfile.TemporaryDirectory() as home:
         seen = rampage(Path(home), arguments.seed, arguments.inputs)
+        seen += outings(Path(home), arguments.seed, 1 + arguments.inputs // 2500)
     print(f"{seen.total():,} inputs, with no exception, dead end or lost card:")
     for scene, count in seen.most_common():
         print(f"{count:9,}  {scene}")
+    print("Never reached:", ", ".join(sorted(kinds_of_scene() - set(seen))) or "none")
 
 
 if __name__ == "__main__":
