@@ -21,6 +21,8 @@ from gofish_game.ui.art.cards import CardFront, Chip
 from gofish_game.ui.art.faces import FaceArt
 from gofish_game.ui.geometry import Screen
 from gofish_game.ui.scenes.table.board import Board
+from gofish_game.ui.scenes.table.pieces import pond as pond_pieces
+from gofish_game.ui.scenes.table.pieces.kinds import PondCount
 from gofish_game.ui.scenes.table.pieces.pond import FloatingCard
 from gofish_game.ui.scenes.table.setup import Arrangement
 from gofish_game.ui.theme import Theme
@@ -80,6 +82,16 @@ def crowded(players, size, pack, *, open_hands, front=0):
     cast, theme = Cast(seats(",".join(NAMES[:players])), pack), Theme(large_text=True)
     board = Board(view, cast, front=front, water="lake", screen=Screen.of(size), theme=theme)
     return board, view
+
+
+@pytest.mark.parametrize("size", SHAPES)
+@pytest.mark.parametrize("players", range(2, 7))
+def test_whichever_card_is_left_the_ponds_count_hides_no_boat_or_books(size, players):
+    board, view = crowded(players, size, CREATURES, open_hands=False)
+    boats = [box for place in board.layout.places for box in (place.hull, place.log)]
+    for spot in range(view.pond):
+        count = pond_pieces.pieces(replace(view, pond=1), board.layout, ((1, spot),))[PondCount()]
+        assert not any(map(count.item.box.meets, boats))
 
 
 def shown(board, view, **arranged):

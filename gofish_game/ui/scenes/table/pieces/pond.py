@@ -13,7 +13,7 @@ from ....art.basics import badge
 from ....art.cards import back_shapes
 from ....geometry import Box, Point
 from ....paint.brush import Brush
-from ....paint.picture import Art, art
+from ....paint.picture import Art, Item, art
 from ....theme import INK, SUN, WHITE
 from ....world.layers import Layer, Placed
 from ..layout import Layout
@@ -21,6 +21,7 @@ from ..setup import Hooked
 from .kinds import Pieces, PondCard, PondCount
 
 _COUNTED = 5  # so few cards show their count
+_BESIDE = ((0, -54), (-120, 0), (120, 0), (0, 54))  # where the count may be, from a card
 _FLAT = 0.58  # how much the water's slant shortens what lies on it
 _ROOMY = 132  # from one card to the next, where there is room
 _FRAME = (132, 84)  # of a card of full size, with its ring
@@ -60,10 +61,20 @@ def pieces(view: View, layout: Layout, hooked: Hooked) -> Pieces:
     afloat = floating(view, layout, hooked)
     laid: Pieces = {PondCard(spot): card for spot, card in afloat.items()}
     if 0 < view.pond <= _COUNTED:
-        x, y = afloat[min(afloat)].item.centre  # the nearest to the middle
         count = badge(words.POND_COUNT.of(count=view.pond), 50, SUN)
-        laid[PondCount()] = Placed(Layer.SIGNS, 0, count.at(x, y - 54))
+        laid[PondCount()] = Placed(Layer.SIGNS, 0, _by_the_cards(count, afloat, layout))
     return laid
+
+
+def _by_the_cards(count: Art, afloat: dict[int, Placed], layout: Layout) -> Item:
+    """Over the card nearest the middle, unless it would hide a boat, its books or another card there."""
+    cards, taken = [afloat[spot].item.centre for spot in sorted(afloat)], _taken(layout)
+    tries = (count.at(x + across, y + down) for across, down in _BESIDE for x, y in cards)
+    return min(tries, key=lambda item: (any(map(item.box.meets, taken)), any(map(item.box.holds, cards))))
+
+
+def _taken(layout: Layout) -> list[Box]:
+    return [box for place in layout.places for box in (place.hull, place.log, *[place.raft] * layout.rafts)]
 
 
 def _at_the_deal(view: View) -> int:
@@ -91,7 +102,7 @@ def _floating(layout: Layout, count: int) -> list[Placed]:
 def _spots(layout: Layout, gap: float) -> list[Point]:
     """Staggered rows, clear of every boat, log and raft."""
     pond, down = layout.pond, gap * 0.5
-    taken = [box for place in layout.places for box in (place.hull, place.log, *[place.raft] * layout.rafts)]
+    taken = _taken(layout)
     reach = int(pond.w / gap)
     spots = (
         Box.around(pond.cx + (column + row % 2 / 2) * gap, pond.bottom - (row + 0.5) * down, gap, down)
