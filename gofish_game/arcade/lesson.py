@@ -7,7 +7,7 @@ from gofish_game.match.record import Record
 
 # It takes a third player to be overheard: whoever asks the learner for a card also takes it.
 LEARNER, TEACHER, OVERHEARD = range(3)
-REMEMBERED = "5"
+LUCKY, REMEMBERED = "2", "5"
 
 _HANDS = (
     ("2C", "2D", "3C", "3D", "4C", "5C"),
@@ -29,7 +29,7 @@ GUIDE = Guide(
         Ask(LEARNER, "4"),
         Ask(LEARNER, "6"),
         Ask(TEACHER, REMEMBERED),
-        Ask(TEACHER, "2"),
+        Ask(TEACHER, LUCKY),
         Ask(OVERHEARD, REMEMBERED),
     ),
     tips={

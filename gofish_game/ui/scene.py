@@ -13,7 +13,7 @@ from .geometry import HEIGHT, Box, Screen
 from .input.choice import Choice, Offer
 from .input.controller import Controller
 from .input.inputs import Device, Input, Key, Press
-from .paint.picture import Picture
+from .paint.picture import Art, Picture
 from .theme import CREAM, MIST, Theme
 
 _LIFT = 6
@@ -151,10 +151,13 @@ class Scene:
         """A button is grey while a press on it would not count, unless the screen must keep still."""
         return self.controller.blocked(choice) and not self.theme.reduced_motion
 
+    def refusal_picture(self, reason: Line) -> Art:
+        return icon(self.refusal_drawing, 56)
+
     def _refusal(self) -> Picture:
         if (refusal := self.controller.refusal) is None:
             return []
-        words = bubble(refusal.reason, self.theme, 820, 34, icon(self.refusal_drawing, 56), CREAM)
+        words = bubble(refusal.reason, self.theme, 820, 34, self.refusal_picture(refusal.reason), CREAM)
         near = refusal.choice.box
         if not near.w:  # a shortcut for something that is not on screen
             return [words.over(self.room_beside(Box(self.screen.box.cx, 680, 0, 0), words.w, words.h))]

@@ -8,11 +8,13 @@ import pytest
 from gofish_game import coach
 from gofish_game.engine import Ask, Rules
 from gofish_game.ui.art.basics import Sprite
+from gofish_game.ui.art.bubbles import Bubble
 from gofish_game.ui.art.cards import Chip
 from gofish_game.ui.scenes.attract import AttractScene
 from gofish_game.ui.scenes.graduation import GraduationScene
 from gofish_game.ui.scenes.menu.front import MenuScene
 from gofish_game.ui.scenes.replay import ReplayScene
+from gofish_game.ui.scenes.table.pieces.speech import wanted
 from gofish_game.ui.sound import Speaker
 from gofish_game.words import labels, prompts, screens
 from gofish_game.words import lesson as lesson_words
@@ -95,6 +97,13 @@ def test_a_finished_record_opens_as_a_replay_with_every_hand_up(launch, home, sp
     assert not list(home.glob("games/*"))
 
 
+def pictured(game, text):
+    """What a child who cannot read sees in each bubble that says this."""
+    return [
+        item.art.picture for item in game.picture if isinstance(item.art, Bubble) and item.art.text == text
+    ]
+
+
 def test_the_lesson_is_offered_once_and_teaches_one_thing_at_a_time(launch, heard, home):
     game = launch(speed="normal")
     game.wait(1)
@@ -103,12 +112,19 @@ def test_the_lesson_is_offered_once_and_teaches_one_thing_at_a_time(launch, hear
     game.enter()
     game.go("hand:4C")
     assert game.refusal == "Press your Fish."
+    assert pictured(game, "Press your Fish.") == [wanted(game.table.board.pack_art, "2", 76)] * 2
     game.go("hand:2C", "seat:2")
     assert game.refusal == "Now ask Duck."
+    assert [picture.animal for picture in pictured(game, "Now ask Duck.")] == ["duck"] * 2
+    lucky = str(lesson_words.tip(game.table.cast, "lucky_draw"))
+    fished = set()
+    game.on_frame = lambda: fished.update(pictured(game, lucky))
+    fish = game.table.board.pack_art.chip("2", 76)
     cast = game.table.cast
     game.play_out()
     tips = [str(lesson_words.tip(cast, topic)) for topic in lesson_words.TOPICS]
     assert [line for line in heard if line in tips] == tips
+    assert fished == {fish}
     assert isinstance(game.scene, GraduationScene)
     assert not list(home.glob("games/*"))
     game = launch()
@@ -141,6 +157,7 @@ def test_the_trip_and_the_scores_survive_a_restart(launch):
     game = launch()
     game.go("trip", "pond")
     assert game.refusal == str(labels.LOCKED)
+    assert [picture.name for picture in pictured(game, game.refusal)] == ["icons/lock"]
     game.go("puddle", "game:1")
     game.play_out()
     stars = sum(getattr(item.art, "won", False) for item in game.picture)

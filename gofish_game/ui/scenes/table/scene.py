@@ -13,7 +13,7 @@ from ...input.choice import Choice, Offer
 from ...input.inputs import Input, Key, Phase, Pointer, Press
 from ...memo import Memo
 from ...motion.script import advance
-from ...paint.picture import Picture
+from ...paint.picture import Art, Picture
 from ...scene import Scene
 from ...theme import SMALLEST_TEXT
 from ...world.jetty import JETTY_TOP
@@ -157,6 +157,13 @@ class TableScene(Scene):
         board = self.table.board
         room = self._room(near, w, h, board.being_read)
         return (room if room.found else self._room(spot(near.centre), w, h, board.being_said)).box
+
+    def refusal_picture(self, reason: Line) -> Art:
+        """A reason that repeats the caption repeats its picture, for those who cannot read either."""
+        caption = self._prompter.caption()
+        if caption and caption.picture and caption.text == str(reason):
+            return caption.picture
+        return super().refusal_picture(reason)
 
     def sound(self, effect: str) -> None:
         # While a hidden hand is up, even a click could tell the room something about it.

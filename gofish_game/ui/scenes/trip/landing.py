@@ -40,6 +40,7 @@ _STAR, _HOPPING = 78, 1.36  # the last is in seconds
 
 class LandingScene(HistoryPage):
     jetty_top = None  # it has a shorter one, which leaves water for the player's boat
+    refusal_drawing = "lock"
 
     def __init__(self, context: Context, water: str, play: Callable[[Step], None], at: Step | None) -> None:
         """Someone who is here for the game `at` has been greeted already."""

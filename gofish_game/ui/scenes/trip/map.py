@@ -47,6 +47,7 @@ class MapScene(HistoryPage):
     title = labels.TRIP
     start = "play"
     notice_width = 740
+    refusal_drawing = "lock"
 
     def __init__(self, context: Context, exits: Exits, crossing: tuple[str, str] | None = None) -> None:
         """With a `crossing`, the boat starts at one water, and lands at the other if they differ."""

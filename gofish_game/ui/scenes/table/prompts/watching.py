@@ -1,6 +1,6 @@
 """While a beat plays by itself, Enter finishes it, unless it is a tip. A tap only plays with the water."""
 
-from gofish_game.arcade.lesson import LEARNER, REMEMBERED
+from gofish_game.arcade.lesson import LEARNER, LUCKY, REMEMBERED
 from gofish_game.engine import Asked
 from gofish_game.match.beats import Beat, EveryoneLook, Tip
 from gofish_game.words import NOTHING, lesson, prompts
@@ -27,7 +27,6 @@ _TIP_ICONS = {
     "catch": "give",
     "go_fish": "rod",
     "their_turn": "again",
-    "lucky_draw": "star",
     "book": "book",
     "done": "trophy",
 }
@@ -67,4 +66,4 @@ class Watching(Prompter):
             return head(self.cast.seats[LEARNER], 84)
         if topic in _TIP_ICONS:
             return icon(_TIP_ICONS[topic], 76)
-        return self.table.board.pack_art.chip(REMEMBERED, 76)
+        return self.table.board.pack_art.chip(LUCKY if topic == "lucky_draw" else REMEMBERED, 76)
