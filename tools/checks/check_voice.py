@@ -15,7 +15,7 @@ import soundfile
 from gofish_game.ui.sound.clips import clip_file
 from tools.assets.studio import script
 from tools.assets.studio.listener import Listener
-from tools.assets.studio.pronunciation import likeness
+from tools.assets.studio.phonemes import likeness
 from tools.assets.studio.reader import RATE
 from tools.assets.studio.voices import VOICES
 

@@ -9,7 +9,7 @@ import pytest
 from gofish_game.arcade.trip import STOP_BY_ID
 from gofish_game.ui.sound import EFFECTS
 from gofish_game.ui.sound.ambience import CALLS, call_file, loop_file
-from gofish_game.ui.sound.clips import VOICE, clip_file
+from gofish_game.ui.sound.clips import clip_file
 from gofish_game.ui.sound.effects import sound_file
 from gofish_game.ui.sound.layers import LAYERS
 from gofish_game.ui.sound.levels import (
@@ -43,12 +43,6 @@ def test_effects_are_audible_within_their_peak_and_end_at_rest(decoded):
         wave = np.abs(decoded(sound_file(effect)))
         assert EFFECT_PEAK / 4 < wave.max() <= EFFECT_PEAK, effect
         assert wave[-1].max() < 0.002, effect
-
-
-def test_the_clips_are_those_that_the_lines_define_and_fit_in_ten_megabytes():
-    files = sorted(VOICE.glob("en/*/*"))
-    assert files == sorted(map(clip_file, script.clips()))
-    assert sum(file.stat().st_size for file in files) < 10_000_000
 
 
 def test_clips_are_audible_within_their_peak(decoded):

@@ -17,7 +17,8 @@ from scipy.ndimage import minimum_filter1d, uniform_filter1d
 from scipy.signal import resample_poly
 
 from gofish_game.ui.sound.levels import VOICE_PEAK
-from tools.assets.studio.pronunciation import as_read, phonemes
+from tools.assets.studio.phonemes import phonemes
+from tools.assets.studio.pronunciation import as_read
 from tools.assets.studio.voices import Delivery
 from tools.assets.synth.waves import Wave
 
