@@ -11,17 +11,18 @@ import argparse
 from gofish_game.ui.sound.clips import clip_file
 from gofish_game.ui.sound.levels import VOICE_PEAK
 from gofish_game.words import Line
+from gofish_game.words.language import Language
 from gofish_game.words.line import NARRATOR
 from tools.assets.studio import recorded, script
 from tools.assets.studio.listener import Listener
 from tools.assets.studio.phonemes import likeness
 from tools.assets.studio.reader import RATE, Reader
-from tools.assets.studio.voices import VOICES, delivery
+from tools.assets.studio.voices import RUN_UPS, VOICES, delivery
 from tools.assets.synth.ogg import write_ogg
 from tools.assets.synth.waves import Wave
 
 _BATCH = 16
-_PACES = (1, 0.9, 1.08, 0.82)  # of each attempt
+_ATTEMPTS = ((1, False), (0.9, False), (1, True), (0.88, True))  # each one’s pace, and if it has a run-up
 _CLEAR = 0.94  # a likeness. In a long sentence, the last few sounds are as often the listener’s fault
 _COMPRESSION = 0.93  # about 24 kilobits a second
 
@@ -66,10 +67,14 @@ def _best(batch: list[Line], reader: Reader, listener: Listener | None, attempts
     best = {clip: reader.read(str(clip), delivery(clip)) for clip in unjudged}
     batch = [clip for clip in batch if clip not in best]
     scores = dict.fromkeys(batch, -1.0)
-    for pace in _PACES[:attempts]:
+    for pace, runs_up in _ATTEMPTS[:attempts]:
         if not (unclear := {clip: delivery(clip) for clip in batch if scores[clip] < _CLEAR}):
             break
-        waves = [reader.read(str(clip), way._replace(pace=way.pace * pace)) for clip, way in unclear.items()]
+        run_up = RUN_UPS[Language.current.code] if runs_up else ""
+        waves = [
+            reader.read(str(clip), way._replace(pace=way.pace * pace), run_up)
+            for clip, way in unclear.items()
+        ]
         for clip, wave, heard in zip(unclear, waves, listener.hear(waves, RATE), strict=True):
             if (score := likeness(str(clip), heard)) > scores[clip]:
                 best[clip], scores[clip] = wave, score

@@ -9,7 +9,7 @@ import pytest
 from gofish_game.arcade.trip import STOP_BY_ID
 from gofish_game.ui.sound import EFFECTS
 from gofish_game.ui.sound.ambience import CALLS, call_file, loop_file
-from gofish_game.ui.sound.clips import clip_file
+from gofish_game.ui.sound.clips import VOICE
 from gofish_game.ui.sound.effects import sound_file
 from gofish_game.ui.sound.layers import LAYERS
 from gofish_game.ui.sound.levels import (
@@ -21,7 +21,6 @@ from gofish_game.ui.sound.levels import (
     MUSIC_PEAK,
     VOICE_PEAK,
 )
-from tools.assets.studio import script
 
 np = pytest.importorskip("numpy")
 

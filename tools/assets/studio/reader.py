@@ -54,10 +54,10 @@ class Reader:
         tokenizer = Path(hf_hub_download(_MODEL, "tokenizer.json")).read_text(encoding="utf-8")
         self._ids: dict[str, int] = json.loads(tokenizer)["model"]["vocab"]
 
-    def read(self, text: str, delivery: Delivery) -> Wave:
-        """The text, trimmed and levelled."""
-        sounds = phonemes(as_read(text), delivery.voice)
-        ids = [self._ids[sound] for sound in sounds if sound in self._ids]
+    def read(self, text: str, delivery: Delivery, run_up: str = "") -> Wave:
+        """The text, trimmed and levelled. A `run_up` is read first and cut off: it steadies a first sound."""
+        unwanted = self._ids_of(phonemes(run_up, delivery.voice) + " ") if run_up else []
+        ids = unwanted + self._ids_of(phonemes(as_read(text), delivery.voice))
         style = _styles(delivery.voice)[len(ids) - 1]
         whole = delivery.pitch * _MOVED_WHOLE.get(delivery.voice[0], 1)
         higher = 2 ** (whole / 12)  # which also makes it quicker, so it is read that much slower
@@ -65,7 +65,9 @@ class Reader:
         while True:
             inputs = {"input_ids": [[0, *ids, 0]], "style": style, "speed": np.array([speed], np.float32)}
             sounds_by_step, pitch, energy = self._planner.run(None, inputs)
-            first, *_, last = np.flatnonzero(energy[0, ::2] > _SILENCE)
+            changes = np.flatnonzero(np.diff(sounds_by_step[0]).any(axis=0))
+            cut = changes[len(unwanted) - 1] if unwanted else 0
+            first, *_, last = cut + np.flatnonzero(energy[0, 2 * cut :: 2] > _SILENCE)
             seconds = (last + 1 - first) * _STEP / higher
             if not delivery.longest or seconds <= delivery.longest or speed > _FASTEST:
                 break
@@ -75,7 +77,11 @@ class Reader:
         tune = pitch[:, halves] * np.float32(2 ** ((delivery.pitch - whole) / 12))
         plan = sounds_by_step[..., start:stop], tune, energy[:, halves]
         (wave,) = self._vocoder.run(None, dict(zip(_PLAN, plan, strict=True), style=style))
-        return _levelled(_trimmed(resample_poly(wave.ravel().astype(np.float64), 100, round(100 * higher))))
+        wanted = wave.ravel()[round(max(0, cut - start) * _STEP * RATE) :].astype(np.float64)
+        return _levelled(_trimmed(resample_poly(wanted, 100, round(100 * higher))))
+
+    def _ids_of(self, sounds: str) -> list[int]:
+        return [self._ids[sound] for sound in sounds if sound in self._ids]
 
 
 def _session(model: onnx.ModelProto) -> onnxruntime.InferenceSession:

@@ -48,6 +48,8 @@ VOICES = {
     },
 }
 
+RUN_UPS = {"en": "Well, let me see.", "es": "Bueno, a ver.", "fr": "Alors, dis-moi."}
+
 # A whole ask, with its answer, should take about three seconds. A question hurried further loses its "Got".
 _LONGEST = {
     table.CALL.message: 0.45,
