@@ -15,6 +15,7 @@ from gofish_game.engine import Game
 from gofish_game.match.players import Player
 from gofish_game.match.record import Record
 from gofish_game.match.seats import GUEST, Seat
+from gofish_game.packs.built_in import ALPHABET
 
 from . import paths
 from .disk import Disk, fresh_name, fresh_path
@@ -50,6 +51,7 @@ class Home:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.decks = folder / "decks"
+        self.alphabet = ALPHABET  # of the Letters deck
         self._disk = Disk(folder)
         self._files = GameFiles(self._disk)
         self._unsaved: dict[str, tuple[Record, Game, Summary]] = {}
@@ -74,7 +76,7 @@ class Home:
     def library(self) -> "Library":
         from .decks.library import Library  # the first frame needs no reader
 
-        return Library(self._disk)
+        return Library(self._disk, lambda: self.alphabet)
 
     def history(self, player: Player | None = None) -> History:
         """Of this player, or else of whoever is playing."""

@@ -31,7 +31,7 @@ _SETTLE = 0.5  # after input, how long the full rate lasts
 _DOZE = 0.19  # with nothing changing, how long between looks at the scene
 _REST_AFTER = 120  # with no input
 _SURVEY = 0.003  # of each frame, for catching up with the games' folder
-_FOR_SAVING = ("fasteners", "hashlib", "gofish_game.arcade.deeds")
+_FOR_SAVING = ("fasteners", "hashlib", "gofish_game.arcade.deeds", "gofish_game.store.decks.library")
 _BACK_IN_VIEW = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
 _REPAINT = (
     pygame.WINDOWEXPOSED,

@@ -20,4 +20,4 @@ def speak(home: Home, catalogues: Catalogues, game: str, cards: str) -> None:
     """With no code, or one whose file has gone, the game follows the system and the cards the game."""
     Language.current, learnt = catalogues.chosen(game), catalogues.find(cards)
     Language.cards = learnt if learnt and learnt.code != Language.current.code else None
-    home.library.alphabet = alphabet(Language.cards or Language.current)
+    home.alphabet = alphabet(Language.cards or Language.current)

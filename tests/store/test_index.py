@@ -177,7 +177,8 @@ import sys
 from pathlib import Path
 from tools.driver import Driver
 game = Driver(Path(sys.argv[1]), caught_up=False)
-slow = {"sqlite3", "fasteners"} | ({"ctypes", "subprocess"} if sys.platform == "linux" else set())
+slow = {"sqlite3", "fasteners", "gofish_game.store.decks.library"}
+slow |= {"ctypes", "subprocess"} if sys.platform == "linux" else set()
 print(game.scene.water, slow & set(sys.modules))
 """
     command = [sys.executable, "-c", script, folder]

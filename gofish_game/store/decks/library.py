@@ -3,12 +3,12 @@
 import errno
 import hashlib
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from gofish_game.packs.built_in import ALPHABET, BUILT_IN, with_alphabet
+from gofish_game.packs.built_in import BUILT_IN, with_alphabet
 from gofish_game.packs.editing.deck import Deck, Row, from_built_in
 from gofish_game.packs.editing.following import follow, with_usable_names
 from gofish_game.packs.importing.choices import GUESS, Choices
@@ -39,14 +39,13 @@ def _unwatched(done: float) -> None:
 class Library:
     """Whatever takes a `progress` may be slow, and may be called off the frame loop."""
 
-    def __init__(self, disk: Disk) -> None:
-        self._disk = disk
+    def __init__(self, disk: Disk, alphabet: Callable[[], Iterable[str]]) -> None:
+        self._disk, self._alphabet = disk, alphabet
         self._edits, self._unpacked = disk.folder / "edits", disk.folder / "unpacked"
         self._unsaved: dict[str, Deck] = {}
         self._written: document.Written | None = None
         self._left_alone: set[str] = set()  # their edits are unreadable or newer, and must not be replaced
         self.pasted: dict[str, Pasted] = {}  # by id, lists that the disk would not keep
-        self.alphabet = ALPHABET  # of the Letters deck
         self.just_deleted: list[str] = []  # in this run, oldest first
 
     def open(self, id: str, options: Mapping[str, DeckOptions], progress: Progress = _unwatched) -> Deck:
@@ -140,7 +139,7 @@ class Library:
         self, id: str, chosen: Choices, progress: Progress, options: DeckOptions | None = None
     ) -> Deck:
         if id in BUILT_IN:
-            return from_built_in(with_alphabet(BUILT_IN[id], self.alphabet))
+            return from_built_in(with_alphabet(BUILT_IN[id], self._alphabet()))
         source = self.pasted.get(id) or Path(id)
         return unedited(source, chosen, self._unpacked, progress, options.column if options else 0)
 
