@@ -16,8 +16,10 @@ _DEEP = 140  # a tail or a turned corner reaches out of its box, but not so far
 
 
 class Curtain:
+    patient = False  # whether it will stay up until what it hides has been drawn
+
     def __init__(self, old: Picture) -> None:
-        self.old = old
+        self.old, self.rehearsed = old, True
         self._progress = 0.0
 
     @property

@@ -7,6 +7,7 @@ from .paint.picture import Picture
 from .stack import Stack
 
 _ALLOWANCE = 0.005  # seconds of a frame; more on a larger screen
+_IF_PATIENT = 0.8  # of that, since a wave’s frames are the dearest
 _ASK_EVERY = 1.0  # seconds. Asking again also keeps the drawings from being thought unused
 
 
@@ -17,11 +18,13 @@ class Rehearsal:
         self._until_asking = 0.0
 
     def work(self, painter: Painter, dt: float, began: float) -> None:
-        """Behind a wave it takes its whole allowance. Otherwise it takes what the frame has left of that."""
+        """It takes what the frame has left of its allowance, or all of it behind a wave that cannot wait."""
         allowance = _ALLOWANCE * max(1, painter.screen.scale**2)
-        if self._stack.curtain:
+        if curtain := self._stack.curtain:
             self._to_draw, self._until_asking = [], 0
-            painter.rehearse(self._stack.coming(), allowance)
+            coming = self._stack.coming()
+            left = began + allowance * _IF_PATIENT - perf_counter()
+            curtain.rehearsed = painter.rehearse(coming, left if curtain.patient else allowance)
             return
         self._until_asking -= dt
         if self._until_asking <= 0 and not self._to_draw:

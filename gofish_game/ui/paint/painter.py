@@ -68,8 +68,8 @@ class Painter:
         self._picture, self._stale = list(picture), False
         return regions
 
-    def rehearse(self, picture: Picture, seconds: float) -> None:
-        """Spend about so long drawing the art of a picture that is coming. Nothing is shown."""
+    def rehearse(self, picture: Picture, seconds: float) -> bool:
+        """Spend about so long drawing the art of a picture that is coming. True if that was enough."""
         deadline = perf_counter() + seconds
         for item in picture:
             if isinstance(item.art, SlowArt):
@@ -80,6 +80,7 @@ class Painter:
                 self._loaded_film()
             else:
                 self._drawings.of(item)
+        return perf_counter() < deadline
 
     def _sketch_if_unfinished(self, ground: Art) -> None:
         if self._sketch and self._sketch.art == ground:

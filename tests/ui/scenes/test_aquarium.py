@@ -89,6 +89,7 @@ def test_a_shadow_tells_how_to_find_it_in_a_picture_and_aloud(launch, heard):
         game.go(f"room:{room}")
         for id in ids:
             game.click(f"find:{id}")
+            game.tick()
             told = game.picture[-1].art
             assert told.picture and told.text in heard[-1], id
             assert str(SAYINGS[id].name) not in told.heading

@@ -25,6 +25,8 @@ _COUNT, _GOLDEN = 26, 0.618  # which spreads them evenly
 class Swell(Curtain):
     """A wave that stays up a little longer, if that saves showing a sketch of the next room."""
 
+    patient = True
+
     def __init__(self, old: Picture, ready: Callable[[], bool]) -> None:
         super().__init__(old)
         self._ready, self._patience = ready, _PATIENCE
@@ -32,7 +34,7 @@ class Swell(Curtain):
     def update(self, dt: float) -> None:
         was_rising = self.rising
         super().update(dt)
-        if was_rising and not self.rising and self._patience > 0 and not self._ready():
+        if was_rising and not self.rising and self._patience > 0 and not (self.rehearsed and self._ready()):
             self._progress, self._patience = _ALMOST_UP, self._patience - dt
 
 

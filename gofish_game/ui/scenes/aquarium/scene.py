@@ -4,6 +4,7 @@ from functools import partial
 
 from gofish_game.arcade.finds import FINDS, ROOMS, Room
 from gofish_game.match.players import Player
+from gofish_game.words import NOTHING
 from gofish_game.words import aquarium as words
 from gofish_game.words.finds import SAYINGS
 
@@ -54,6 +55,7 @@ class AquariumScene(Scene):
         self.tank, self.swimmer = self._tank(), Swimmer(self._seat)
         self._finger, self._telling_left = Finger(), 0.0
         self._telling: str | None = None
+        self._unsaid, self._frames_unsaid = NOTHING, 0
         self._captions, self._caption = Memo(self._caption_of), Picture()
         self._offer, self._counts = Memo(self._list), Picture()
         self._asked_for, self._arrived = to, False
@@ -101,6 +103,7 @@ class AquariumScene(Scene):
         if not still:
             self.swimmer.update(dt, self.screen, self.tank)
             self._telling_left -= dt
+        self._speak_up()
         self._finger.update(dt, still=still)
         self._telling = self._telling if self._telling_left > 0 else None
         self.tank.lure = self._finger.lure or (self.swimmer.at if self.swimmer.steered else None)
@@ -178,7 +181,14 @@ class AquariumScene(Scene):
         self._telling, self._telling_left = id, _TELLING
         self._captions = Memo(self._caption_of)  # it has moved since it last spoke
         self.tank.tickle(id)
-        self.say(telling(id, self.collection.deeds).aloud)
+        self._unsaid, self._frames_unsaid = telling(id, self.collection.deeds).aloud, 0
+
+    def _speak_up(self) -> None:
+        """Drawing the caption and decoding its words are too much for one frame."""
+        if self._frames_unsaid and self._unsaid:
+            self.say(self._unsaid)
+            self._unsaid = NOTHING
+        self._frames_unsaid += 1
 
     def _feed(self) -> None:
         self.sound("plop")
