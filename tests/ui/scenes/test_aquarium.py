@@ -94,6 +94,7 @@ def test_a_shadow_tells_how_to_find_it_in_a_picture_and_aloud(launch, heard):
             assert told.picture and told.text in heard[-1], id
             assert str(SAYINGS[id].name) not in told.heading
     game.go("room:baby", "find:whale-baby")
+    game.tick()
     assert heard[-1] == "Collect Whales in a game to find me!"
 
 
