@@ -48,14 +48,15 @@ class Sayings:
         layout, face = self.setup.layout, self.setup.layout.places[seat].face
         size *= 1 if len(str(text)) <= _LONG else _LONG_SHARE
         theme = self.setup.theme
-        shapes = [
-            bubble(text, theme, widest, size * share, _smaller(picture, share), fill, stacked=stacked)
-            for widest, share, stacked in _SHAPES
-        ]
 
         def best(near: Box, margin: float, labels: tuple[Box, ...] = ()) -> tuple[Room, Bubble]:
             least, found = math.inf, None
-            for art in shapes:
+            for widest, share, stacked in _SHAPES:
+                if _SHRINKING * (1 - share) >= least:  # the rest are smaller still, and slow to measure
+                    break
+                art = bubble(
+                    text, theme, widest, size * share, _smaller(picture, share), fill, stacked=stacked
+                )
                 shrunk = _SHRINKING * (1 - art.size / size)
                 w, h = art.w + margin, art.h + margin / 2
                 room = best_room(layout, w, h, near, self.taken, within=least - shrunk, labels=labels)
