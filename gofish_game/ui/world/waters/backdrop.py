@@ -47,9 +47,9 @@ class Backdrop(SlowArt):
         )
         small.blit(thumbnail, (0, bleed))
         w, h = self._size(scale)
-        # Smoothing is slow, and the last doubling of a blur does not need it.
-        half = pygame.transform.smoothscale(small, (w // 2 + 1, h // 2 + 1))
-        return pygame.transform.scale(half, (w, h))
+        # Smoothing is slow, and the last two doublings of a blur do not need it.
+        quarter = pygame.transform.smoothscale(small, (w // 4 + 1, h // 4 + 1))
+        return pygame.transform.scale(quarter, (w, h))
 
     def _size(self, scale: float) -> tuple[int, int]:
         return max(1, round(self.w * scale)), max(1, round(self.h * scale))
