@@ -89,6 +89,7 @@ def test_a_tap_asks_a_creature_and_a_finger_on_the_water_leads_it(aquarium, hear
     at = game.where("find:whale-baby")
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         touch(game, kind, at)
+    game.tick()
     assert str(SAYINGS["whale-baby"].fact) in heard[-1]
     touch(game, pygame.MOUSEBUTTONDOWN, (20, 300))
     touch(game, pygame.MOUSEMOTION, (1200, 300))
