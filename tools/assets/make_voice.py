@@ -2,7 +2,7 @@
 
     python tools/run.py make_voice [--language es]
 
-A line is read again, a little differently, until Whisper hears it rightly; or else the closest is kept.
+A line is read again, a little differently, until Whisper hears it clearly; or else the closest is kept.
 The first run fetches the models, and the voices with `npm`.
 """
 
